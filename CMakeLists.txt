@@ -10,6 +10,7 @@ endif()
 
 option(IMPULSE_ENGINE_ONLY "Build and install only the engine, which needs no Qt" OFF)
 option(IMPULSE_TESTS "Build the tests" ON)
+option(IMPULSE_UNITY "Compile each folder as one file, which makes a full build faster" ON)
 option(IMPULSE_WERROR "Treat warnings as errors" OFF)
 option(IMPULSE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(IMPULSE_FUZZ "Build the fuzzers; needs clang and IMPULSE_SANITIZE" OFF)

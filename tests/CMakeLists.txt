@@ -4,6 +4,7 @@ set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 file(GLOB support_files CONFIGURE_DEPENDS support/*.h support/*.cpp)
 add_library(test_support STATIC ${support_files})
+compile_by_folder(test_support ${support_files})
 target_link_libraries(test_support PUBLIC impulse_ui Qt6::Test)
 target_compile_definitions(test_support PUBLIC
   IMPULSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IMPULSE_PROGRAM="$<TARGET_FILE:impulselab>")

@@ -1,5 +1,6 @@
 file(GLOB app_files CONFIGURE_DEPENDS *.h *.cpp)
 add_executable(impulselab ${app_files})
+compile_by_folder(impulselab ${app_files})
 target_link_libraries(impulselab PRIVATE impulse_ui)
 target_compile_definitions(impulselab PRIVATE IMPULSE_VERSION="${PROJECT_VERSION}")
 set_target_properties(impulselab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} AUTOMOC OFF)

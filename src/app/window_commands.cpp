@@ -36,8 +36,8 @@ void open(MainWindow& window, const std::string& name, const Arguments& argument
   Course& course = window.course();
   if (namesPath(name)) {
     Lesson lesson = openLessonOrScene(name, window.typesetter(), overrides);
-    const int page = pageOf(arguments, lesson);
-    course.open(std::move(lesson), page);
+    const int shown = pageOf(arguments, lesson);
+    course.open(std::move(lesson), shown);
     return;
   }
   if (!overrides.empty()) throw InputError("--set is for scenes, not lessons");

@@ -3,6 +3,7 @@ find_package(yaml-cpp REQUIRED)
 
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS *.h *.cpp)
 add_library(impulse_content STATIC ${content_files})
+compile_by_folder(impulse_content ${content_files})
 target_link_libraries(impulse_content
   PUBLIC impulse_playback Qt6::Core
   PRIVATE nlohmann_json::nlohmann_json $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)

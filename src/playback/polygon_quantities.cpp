@@ -9,17 +9,17 @@
 namespace impulse {
 namespace {
 
-using At = const StudyMoment&;
+using StudyAt = const StudyMoment&;
 
-Vec2 probe(At at) {
+Vec2 probe(StudyAt at) {
   return at.study.input.probe.value_or(Vec2{});
 }
 
-HullProgress progress(At at) {
+HullProgress progress(StudyAt at) {
   return foldHull(at.study.points.size(), at.past());
 }
 
-double areaSoFar(At at) {
+double areaSoFar(StudyAt at) {
   std::vector<Vec2> outline;
   for (const int i : progress(at).ring) outline.push_back(at.study.points[i]);
   return outline.size() < 3 ? 0 : areaCentroid(outline, outline[0]).area;
@@ -43,97 +43,97 @@ Leftovers leftovers(const PolygonStudy& study) {
   return found;
 }
 
-double sampled(At at) {
+double sampled(StudyAt at) {
   const PolygonStudy& study = at.study;
   return sampledInertia(sampleGrid(study.hull.vertices, study.input.samples), study.input.density,
                         study.mass.centroid);
 }
 
 template <class Kind, class Field>
-double latest(At at, Field Kind::* field) {
+double latest(StudyAt at, Field Kind::* field) {
   const Kind* event = at.latest<Kind>();
   return event != nullptr ? event->*field : 0;
 }
 
 constexpr PolygonQuantity quantities[] = {
     {{"polygon.points", "points", "", "normal", "how many points were given"},
-     [](At at) { return static_cast<double>(at.study.points.size()); },
+     [](StudyAt at) { return static_cast<double>(at.study.points.size()); },
      false},
     {{"polygon.vertices", "hull vertices", "", "area", "how many vertices the hull has"},
-     [](At at) { return static_cast<double>(at.study.hull.vertices.size()); },
+     [](StudyAt at) { return static_cast<double>(at.study.hull.vertices.size()); },
      false},
     {{"polygon.area", "area", "m²", "area", "negative for a clockwise outline taken as given"},
-     [](At at) { return at.study.mass.area; }},
+     [](StudyAt at) { return at.study.mass.area; }},
     {{"polygon.mass", "mass", "kg", "mass", "density times area"},
-     [](At at) { return at.study.mass.mass; }},
+     [](StudyAt at) { return at.study.mass.mass; }},
     {{"polygon.cx", "centroid x", "m", "first", "x of the centroid"},
-     [](At at) { return at.study.mass.centroid.x; }},
+     [](StudyAt at) { return at.study.mass.centroid.x; }},
     {{"polygon.cy", "centroid y", "m", "second", "y of the centroid"},
-     [](At at) { return at.study.mass.centroid.y; }},
+     [](StudyAt at) { return at.study.mass.centroid.y; }},
     {{"polygon.mean_x", "vertex mean x", "m", "first", "x of the plain average of the vertices"},
-     [](At at) { return vertexMean(at.study.hull.vertices).x; }},
+     [](StudyAt at) { return vertexMean(at.study.hull.vertices).x; }},
     {{"polygon.mean_y", "vertex mean y", "m", "second", "y of the plain average of the vertices"},
-     [](At at) { return vertexMean(at.study.hull.vertices).y; }},
+     [](StudyAt at) { return vertexMean(at.study.hull.vertices).y; }},
     {{"polygon.inertia", "inertia about the centroid", "kg·m²", "mass", "about the centroid"},
-     [](At at) { return at.study.mass.inertiaCentroid; }},
+     [](StudyAt at) { return at.study.mass.inertiaCentroid; }},
     {{"polygon.inertia_vertex", "inertia about vertex 0", "kg·m²", "mass",
       "about the first vertex"},
-     [](At at) { return at.study.mass.inertiaFirstVertex; }},
+     [](StudyAt at) { return at.study.mass.inertiaFirstVertex; }},
     {{"polygon.inertia_origin", "inertia about the origin", "kg·m²", "mass", "about (0, 0)"},
-     [](At at) { return at.study.mass.inertiaOrigin; }},
+     [](StudyAt at) { return at.study.mass.inertiaOrigin; }},
     {{"polygon.inertia_sampled", "sampled inertia", "kg·m²", "impulse",
       "Σ m·r² about the centroid, over a grid of `samples` cells a side"},
      sampled},
     {{"polygon.inertia_float", "inertia in floats", "kg·m²", "error",
       "about the centroid, by way of the origin in 32-bit floats"},
-     [](At at) { return inertiaViaOriginInFloats(at.study.mass); }},
+     [](StudyAt at) { return inertiaViaOriginInFloats(at.study.mass); }},
     {{"polygon.float_error", "relative error", "", "error", "of `inertia_float`; 1 is 100%"},
-     [](At at) {
+     [](StudyAt at) {
        return std::abs(inertiaViaOriginInFloats(at.study.mass) / at.study.mass.inertiaCentroid - 1);
      }},
     {{"box.width", "box width", "m", "first", "of the bounding box, with its skin"},
-     [](At at) { return at.study.box.size().x; }},
+     [](StudyAt at) { return at.study.box.size().x; }},
     {{"box.height", "box height", "m", "second", "of the bounding box, with its skin"},
-     [](At at) { return at.study.box.size().y; }},
+     [](StudyAt at) { return at.study.box.size().y; }},
     {{"box.area", "box area", "m²", "area", "of the bounding box, with its skin"},
-     [](At at) { return at.study.box.area(); }},
+     [](StudyAt at) { return at.study.box.area(); }},
     {{"hull.welded", "welded points", "", "error", "points dropped for being near an earlier one"},
-     [](At at) { return leftovers(at.study).welded; }},
+     [](StudyAt at) { return leftovers(at.study).welded; }},
     {{"hull.inner", "inner points", "", "normal", "points more than 2·slop inside the hull"},
-     [](At at) { return leftovers(at.study).inner; }},
+     [](StudyAt at) { return leftovers(at.study).inner; }},
     {{"hull.on_edge", "points on an edge", "", "normal", "points dropped within 2·slop of an edge"},
-     [](At at) { return leftovers(at.study).onEdge; }},
+     [](StudyAt at) { return leftovers(at.study).onEdge; }},
     {{"hull.candidates", "candidates", "", "impulse", "points still undecided at the cursor"},
-     [](At at) { return static_cast<double>(progress(at).count(PointState::Candidate)); },
+     [](StudyAt at) { return static_cast<double>(progress(at).count(PointState::Candidate)); },
      false},
     {{"hull.area", "area so far", "m²", "area", "of the outline at the cursor"}, areaSoFar, false},
     {{"probe.x", "probe x", "m", "first", "x of the probe"},
-     [](At at) { return probe(at).x; },
+     [](StudyAt at) { return probe(at).x; },
      false},
     {{"probe.y", "probe y", "m", "second", "y of the probe"},
-     [](At at) { return probe(at).y; },
+     [](StudyAt at) { return probe(at).y; },
      false},
     {{"probe.separation", "largest distance", "m", "error",
       "from an edge's line to the probe; at most 0 inside"},
-     [](At at) { return separation(at.study.hull.vertices, at.study.normals, probe(at)); }},
+     [](StudyAt at) { return separation(at.study.hull.vertices, at.study.normals, probe(at)); }},
     {{"probe.offset", "distance from the centroid", "m", "error", "from the centroid to the probe"},
-     [](At at) { return length(probe(at) - at.study.mass.centroid); }},
+     [](StudyAt at) { return length(probe(at) - at.study.mass.centroid); }},
     {{"probe.inertia", "inertia about the probe", "kg·m²", "mass",
       "about an axis through the probe"},
-     [](At at) { return inertiaAbout(at.study.mass, probe(at)); }},
+     [](StudyAt at) { return inertiaAbout(at.study.mass, probe(at)); }},
     {{"edge.distance", "signed distance", "m", "error",
       "from the edge under the cursor to the probe"},
-     [](At at) { return latest(at, &EdgeTested::distance); }},
+     [](StudyAt at) { return latest(at, &EdgeTested::distance); }},
     {{"triangle.area", "triangle's area", "m²", "area", "signed, of the triangle under the cursor"},
-     [](At at) { return latest(at, &AreaFound::area); }},
+     [](StudyAt at) { return latest(at, &AreaFound::area); }},
     {{"fan.area", "running sum", "m²", "mass", "the area summed up to the cursor"},
-     [](At at) { return latest(at, &MomentAdded::areaAfter); }},
+     [](StudyAt at) { return latest(at, &MomentAdded::areaAfter); }},
     {{"triangle.integral", "triangle's ∫r²", "m⁴", "area", "of the triangle last summed"},
-     [](At at) {
+     [](StudyAt at) {
        return latest(at, &InertiaAdded::integralX) + latest(at, &InertiaAdded::integralY);
      }},
     {{"fan.integral", "running sum", "m⁴", "mass", "∫r² about vertex 0, summed up to the cursor"},
-     [](At at) { return latest(at, &InertiaAdded::after); }},
+     [](StudyAt at) { return latest(at, &InertiaAdded::after); }},
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 
 using Tool = Sandbox::Tool;
 
-constexpr double gripPixels = 9;
+constexpr double reachPixels = 9;
 constexpr double handlePixels = 28;
 
 std::optional<JointType> jointOf(Tool tool) {
@@ -44,7 +44,7 @@ Vec2 EditTool::anchorPoint(Vec2 point) const {
   const World& world = sandbox_.world();
   const Indices under = bodiesAt(world, point);
   if (!under.empty() &&
-      length(point - world.bodies[under.back()].pose.center) < gripPixels * pixel_)
+      length(point - world.bodies[under.back()].pose.center) < reachPixels * pixel_)
     return world.bodies[under.back()].pose.center;
   return bodiesAt(world, sandbox_.snapped(point)) == under ? sandbox_.snapped(point)
                                                            : snapped(point, Sandbox::finestStep);
@@ -61,7 +61,7 @@ bool EditTool::press(Vec2 point, double pixel, bool shift) {
     if (clicks_.size() == 2) addJoint();
   } else if (tool != Tool::Polygon) {
     drag_ = Drag::Shape;
-  } else if (clicks_.size() >= 3 && (length(point - clicks_.front()) < gripPixels * pixel ||
+  } else if (clicks_.size() >= 3 && (length(point - clicks_.front()) < reachPixels * pixel ||
                                      sandbox_.snapped(point) == clicks_.back())) {
     finish(point);
   } else if (clicks_.empty() || sandbox_.snapped(point) != clicks_.back()) {
@@ -71,7 +71,7 @@ bool EditTool::press(Vec2 point, double pixel, bool shift) {
 }
 
 bool EditTool::pressToSelect(Vec2 point, bool shift) {
-  const double radius = gripPixels * pixel_;
+  const double radius = reachPixels * pixel_;
   const std::string id = idAt(session_, point, radius / 2);
   if (!sandbox_.atStart()) {
     sandbox_.choose(itemOf(sandbox_.scene(), id) != nullptr ? Ids{id} : Ids{});
@@ -140,7 +140,7 @@ void EditTool::release() {
   if (drag == Drag::Band) chooseInBand();
   // A joint can be dragged out, too.
   if (jointOf(sandbox_.tool()) && clicks_.size() == 1 &&
-      length(pointer_ - from_) > 2 * gripPixels * pixel_) {
+      length(pointer_ - from_) > 2 * reachPixels * pixel_) {
     clicks_.push_back(anchorPoint(pointer_));
     addJoint();
   }

@@ -12,7 +12,7 @@ namespace impulse {
 namespace {
 
 // Past this many bodies, numbers hide more than they show.
-constexpr std::size_t mostLabeled = 3;
+constexpr std::size_t mostLabeledBodies = 3;
 
 const std::vector<double>& samplesOf(const Timeline& timeline, const Body& body, const char* name) {
   return timeline.samples(probeNamed(timeline.history().cast(), body.id + "." + name, {}));
@@ -136,7 +136,7 @@ void drawSwept(Sketch& sketch, const World& world, const Body& body) {
   sketch.band(c, c + jump, body.reach, "velocity");
   drawGhost(sketch, body, {c + jump, body.pose.angle}, {"velocity", 1.2, true});
   sketch.arrow(c, c + jump, {"velocity", 1.8});
-  if (world.bodies.size() <= mostLabeled)
+  if (world.bodies.size() <= mostLabeledBodies)
     sketch.label(c + 0.5 * jump, say("h·v = {} m", {length(jump)}), "velocity", {0, -1},
                  body.reach / sketch.pixels(1) + 4);
 }
@@ -162,7 +162,7 @@ void drawMotion(Sketch& sketch, const Session& session, const Body& body) {
     drawField(sketch, world, body);
   if (session.shows(Overlay::Velocities) && length(v) > 0.005) {
     sketch.arrow(c, c + sketch.bounded(v, 2, few ? 90 : 45), {"velocity", few ? 2 : 1.3},
-                 world.bodies.size() <= mostLabeled ? say("{} m/s", {length(v)}) : "");
+                 world.bodies.size() <= mostLabeledBodies ? say("{} m/s", {length(v)}) : "");
   }
   if (session.shows(Overlay::Angle)) {
     const double reach = sketch.pixels(60);

@@ -3,7 +3,7 @@
 namespace impulse {
 namespace {
 
-struct Explainer {
+struct CollisionExplainer {
   const Timeline& timeline;
   const World& world = timeline.world();
 
@@ -181,7 +181,7 @@ struct Explainer {
 }  // namespace
 
 Explanation explainCollision(const Timeline& timeline) {
-  return std::visit(Explainer{timeline}, timeline.event()->detail);
+  return std::visit(CollisionExplainer{timeline}, timeline.event()->detail);
 }
 
 }  // namespace impulse

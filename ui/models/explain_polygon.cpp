@@ -6,7 +6,7 @@
 namespace impulse {
 namespace {
 
-struct Explainer {
+struct PolygonExplainer {
   const PolygonStudy& study;
   int number;  // Of the edge or triangle, from 1.
 
@@ -312,8 +312,8 @@ Explanation explainPolygon(const Session& session) {
   } else if (const std::optional<Explanation> ofHull = explainHullEvent(moment)) {
     explanation = *ofHull;
   } else {
-    explanation =
-        std::visit(Explainer{study, moment.event()->place.iteration}, moment.event()->detail);
+    explanation = std::visit(PolygonExplainer{study, moment.event()->place.iteration},
+                             moment.event()->detail);
   }
   for (const char* name : quantitiesOf(study.input.topic)) {
     const PolygonQuantity& quantity = *findPolygonQuantity(name);

@@ -7,7 +7,7 @@ namespace {
 
 using Kind = RowSite::Kind;
 
-struct Explainer {
+struct BuildingExplainer {
   const World& world;
   RowSite site;
   RowSite::Units unit = site.units();
@@ -222,7 +222,7 @@ struct Explainer {
 }  // namespace
 
 Explanation explainRowBuilding(const World& world, const StepEvent& event) {
-  return std::visit(Explainer{world, {world, event.place}}, event.detail);
+  return std::visit(BuildingExplainer{world, {world, event.place}}, event.detail);
 }
 
 }  // namespace impulse

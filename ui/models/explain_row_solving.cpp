@@ -4,7 +4,7 @@
 namespace impulse {
 namespace {
 
-struct Explainer {
+struct SolvingExplainer {
   const World& world;
   const Place& place;
   RowSite site{world, place};
@@ -109,7 +109,7 @@ struct Explainer {
 }  // namespace
 
 Explanation explainRowSolving(const World& world, const StepEvent& event) {
-  return std::visit(Explainer{world, event.place}, event.detail);
+  return std::visit(SolvingExplainer{world, event.place}, event.detail);
 }
 
 }  // namespace impulse

@@ -10,7 +10,7 @@ double visible(double speed) {
   return std::abs(speed) < 1e-6 ? 0 : speed;
 }
 
-struct Explainer {
+struct SelectionExplainer {
   const Session& session;
   const World& world = session.scene()->timeline().world();
   const std::string& id = session.selection();
@@ -137,7 +137,7 @@ Explanation explainSelection(const Session& session) {
   // A bomb is not there before its launch.
   const std::optional<Owner> found = findOwner(world, session.selection());
   const Owner owner = found.value_or(Owner{});
-  Explanation explanation = Explainer{session}.of(owner);
+  Explanation explanation = SelectionExplainer{session}.of(owner);
   for (const Quantity* quantity : quantitiesOf(world, owner)) {
     if (!isListed(*quantity, world, owner)) continue;
     const std::string name =

@@ -10,7 +10,7 @@ namespace impulse {
 namespace {
 
 // The events that are about whole bodies.
-struct Explainer {
+struct StepExplainer {
   const World& world;
 
   double h() const { return world.settings.solverStep(); }
@@ -110,7 +110,7 @@ Explanation explainEvent(const Timeline& timeline) {
   const World& world = timeline.world();
   if (event.place.phase == phase::broad || event.place.phase == phase::narrow)
     return explainCollision(timeline);
-  if (!event.place.hasConstraint()) return std::visit(Explainer{world}, event.detail);
+  if (!event.place.hasConstraint()) return std::visit(StepExplainer{world}, event.detail);
   Explanation explanation = explainRowSolving(world, event);
   if (explanation.title.empty()) explanation = explainRowBuilding(world, event);
   // A row's name can start the sentence.

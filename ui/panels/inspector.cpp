@@ -9,7 +9,7 @@
 namespace impulse {
 namespace {
 
-constexpr double margin = 16;
+constexpr double inspectorMargin = 16;
 constexpr double mathPixels = 18;
 constexpr double rowHeight = 23;
 constexpr double bottomMargin = 8;
@@ -61,7 +61,7 @@ void Inspector::typesetLines() {
 
 double Inspector::layOut(QPainter* painter) const {
   const Theme& theme = Theme::current();
-  const double room = width() / magnification() - 2 * margin;
+  const double room = width() / magnification() - 2 * inspectorMargin;
   const auto write = [&](const std::string& text, const QRectF& box, const QFont& font,
                          const QColor& color, Qt::Alignment side) {
     if (painter == nullptr) return;
@@ -73,11 +73,11 @@ double Inspector::layOut(QPainter* painter) const {
 
   placements_.resize(lines_.size());
   double y = 12;
-  write(shown_.title, {margin, y, room, rowHeight}, textFont(15, QFont::DemiBold), theme["ink"],
-        Qt::AlignLeft);
+  write(shown_.title, {inspectorMargin, y, room, rowHeight}, textFont(15, QFont::DemiBold),
+        theme["ink"], Qt::AlignLeft);
   if (!shown_.readings.empty() && !shown_.readings[0].quantity.empty())
-    write("click a row to chart it", {margin, y, room, rowHeight}, textFont(11), theme["muted"],
-          Qt::AlignRight);
+    write("click a row to chart it", {inspectorMargin, y, room, rowHeight}, textFont(11),
+          theme["muted"], Qt::AlignRight);
   y += rowHeight + 6;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     const Formula& line = lines_[i];
@@ -86,8 +86,8 @@ double Inspector::layOut(QPainter* painter) const {
         std::min(mathPixels, (room - indent) * Formula::em / std::max(line.width, 1.0));
     // At least a text line's height, so that lines stay put as their numbers change.
     y += std::max(line.ascent, 850.0) * mathPixels / Formula::em;
-    placements_[i] = {size / Formula::em, 0, 0, size / Formula::em, margin + indent, y};
-    if (painter != nullptr) line.paint(*painter, {margin + indent, y}, size, theme["ink"]);
+    placements_[i] = {size / Formula::em, 0, 0, size / Formula::em, inspectorMargin + indent, y};
+    if (painter != nullptr) line.paint(*painter, {inspectorMargin + indent, y}, size, theme["ink"]);
     y += std::max(line.depth, 300.0) * mathPixels / Formula::em + 7;
   }
 
@@ -96,14 +96,14 @@ double Inspector::layOut(QPainter* painter) const {
   for (const Reading& reading : shown_.readings) {
     const double valueWidth =
         std::min(QFontMetricsF(font).horizontalAdvance(toQt(reading.value)) + 8, 0.85 * room);
-    if (painter != nullptr) painter->fillRect(QRectF(margin, y, room, 1), theme["grid"]);
+    if (painter != nullptr) painter->fillRect(QRectF(inspectorMargin, y, room, 1), theme["grid"]);
     const double indent = reading.quantity.empty() ? 0 : markWidth;
     if (painter != nullptr && indent > 0)
-      paintChartMark(*painter, {margin + 7, y + rowHeight / 2 + 0.5},
+      paintChartMark(*painter, {inspectorMargin + 7, y + rowHeight / 2 + 0.5},
                      session_.charts(reading.quantity));
-    write(reading.label, {margin + indent, y, room - indent - valueWidth, rowHeight}, font,
+    write(reading.label, {inspectorMargin + indent, y, room - indent - valueWidth, rowHeight}, font,
           theme["muted"], Qt::AlignLeft);
-    write(reading.value, {margin + room - valueWidth, y, valueWidth, rowHeight}, font,
+    write(reading.value, {inspectorMargin + room - valueWidth, y, valueWidth, rowHeight}, font,
           theme[reading.color], Qt::AlignRight);
     y += rowHeight;
   }

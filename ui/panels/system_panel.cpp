@@ -10,7 +10,7 @@
 namespace impulse {
 namespace {
 
-constexpr double margin = 16;
+constexpr double matrixMargin = 16;
 constexpr double top = 58;
 constexpr double namesWidth = 120;
 constexpr std::size_t mostNamedRows = 12;
@@ -31,9 +31,9 @@ const RowSystem* SystemPanel::system() const {
 }
 
 QRectF SystemPanel::matrixArea(std::size_t rows) const {
-  const double left = margin + (rows <= mostNamedRows ? namesWidth : 0);
-  const double side =
-      std::max(std::min(room().width() - left - margin, room().height() - top - margin), 10.0);
+  const double left = matrixMargin + (rows <= mostNamedRows ? namesWidth : 0);
+  const double side = std::max(
+      std::min(room().width() - left - matrixMargin, room().height() - top - matrixMargin), 10.0);
   if (rows == 2) return {left, top, 110, 44};
   return {left, top, side, side};
 }
@@ -56,14 +56,14 @@ void SystemPanel::paintEvent(QPaintEvent* /*event*/) {
   const std::vector<int> live = rows != nullptr ? rows->liveEntries() : std::vector<int>{};
   painter.setPen(theme["ink"]);
   painter.setFont(textFont(15, QFont::DemiBold));
-  painter.drawText(QPointF(margin, 28),
+  painter.drawText(QPointF(matrixMargin, 28),
                    live.empty() ? "J M⁻¹ Jᵀ" : toQt("J M⁻¹ Jᵀ, of " + counted(live.size(), "row")));
   painter.setPen(theme["muted"]);
   painter.setFont(textFont(12));
   const QString status = rows != nullptr
                              ? toQt(describe(session_.scene()->timeline().exact().status))
                              : "pause to see the frame's equations";
-  painter.drawText(QPointF(margin, 46),
+  painter.drawText(QPointF(matrixMargin, 46),
                    painter.fontMetrics().elidedText(status, Qt::ElideRight, room().width() - 20));
   if (!live.empty()) paintMatrix(painter, *rows, live);
   if (live.size() == 2) paintPath(painter, *rows, live[0], live[1]);
@@ -95,7 +95,7 @@ void SystemPanel::paintMatrix(QPainter& painter, const RowSystem& rows,
     }
     painter.setPen(theme[live[i] == active ? "ink" : "muted"]);
     if (live.size() <= mostNamedRows) {
-      painter.drawText(QRectF(margin, y, namesWidth - 6, cell.height()),
+      painter.drawText(QRectF(matrixMargin, y, namesWidth - 6, cell.height()),
                        Qt::AlignRight | Qt::AlignVCenter,
                        painter.fontMetrics().elidedText(titleOf(rows.entries[live[i]]),
                                                         Qt::ElideLeft, namesWidth - 6));
@@ -121,8 +121,8 @@ void SystemPanel::paintPath(QPainter& painter, const RowSystem& rows, int first,
   Aabb bounds;
   for (const Vec2 point : path) bounds.include(point);
   bounds.include(exact.value_or(Vec2{}));
-  const QRectF area(QPointF(margin, top + 54),
-                    QPointF(room().width() - margin, room().height() - 8));
+  const QRectF area(QPointF(matrixMargin, top + 54),
+                    QPointF(room().width() - matrixMargin, room().height() - 8));
   Camera camera;
   camera.fit(bounds.widened(0.15 * length(bounds.size())), area);
   painter.setClipRect(area);

@@ -10,22 +10,23 @@
 namespace impulse {
 namespace {
 
-using enum Property::Kind;
+using Kind = Property::Kind;
 
 Property number(const char* key, const std::string& unit, double usual) {
-  return {key, unit, Number, exactNumber(usual)};
+  return {key, unit, Kind::Number, exactNumber(usual)};
 }
 Property pair(const char* key, const char* unit, const std::string& usual = "0, 0") {
-  return {key, unit, Numbers, usual};
+  return {key, unit, Kind::Numbers, usual};
 }
 Property flag(const char* key, bool usual) {
-  return {key, "", Flag, usual ? "true" : "false"};
+  return {key, "", Kind::Flag, usual ? "true" : "false"};
 }
 
 // The first option holds unless another is named.
 template <class Value, std::size_t N>
 Property choice(const char* key, const Named<Value> (&options)[N], const char* usual = nullptr) {
-  Property property{key, "", Choice, usual != nullptr ? usual : std::string(options[0].first)};
+  Property property{key, "", Kind::Choice,
+                    usual != nullptr ? usual : std::string(options[0].first)};
   if (usual != nullptr) property.options.emplace_back(usual);
   for (const auto& option : options) property.options.emplace_back(option.first);
   return property;
@@ -45,13 +46,13 @@ std::string Property::textOf(const Node& value) const {
 }
 
 Node Property::read(const std::string& text) const {
-  if (kind == Flag) return Node::ofFlag(text == "true");
-  if (kind == Points) return nodeOf(readPointList(text, Origin(key)).points);
-  if (kind == Text || kind == Choice) return Node::ofText(text);
+  if (kind == Kind::Flag) return Node::ofFlag(text == "true");
+  if (kind == Kind::Points) return nodeOf(readPointList(text, Origin(key)).points);
+  if (kind == Kind::Text || kind == Kind::Choice) return Node::ofText(text);
   Node list = Node::ofList({});
-  const char separator = kind == Number || text.find(';') != std::string::npos ? ';'
-                         : text.find(',') != std::string::npos                 ? ','
-                                                                               : ' ';
+  const char separator = kind == Kind::Number || text.find(';') != std::string::npos ? ';'
+                         : text.find(',') != std::string::npos                       ? ','
+                                                                                     : ' ';
   for (const std::string& cell : cellsOf(text, separator)) {
     const std::optional<double> value = numberIn(cell);
     if (!value) throw InputError(Origin(key), inQuotes(cell) + " is not a number");
@@ -61,7 +62,9 @@ Node Property::read(const std::string& text) const {
 }
 
 Properties sceneProperties() {
-  return {{"name", "", Text}, {"description", "", Text}, {"view", "m", Points, "all of it"}};
+  return {{"name", "", Kind::Text},
+          {"description", "", Kind::Text},
+          {"view", "m", Kind::Points, "all of it"}};
 }
 
 Properties settingProperties() {
@@ -87,7 +90,7 @@ Properties settingProperties() {
 }
 
 Properties bodyProperties() {
-  return {{"id", "", Text},        choice("type", bodyTypes),
+  return {{"id", "", Kind::Text},  choice("type", bodyTypes),
           pair("position", "m"),   number("angle", "rad", 0),
           pair("velocity", "m/s"), number("angular_velocity", "rad/s", 0)};
 }
@@ -97,7 +100,7 @@ Properties rareBodyProperties() {
           number("torque", "N·m", 0),
           pair("mark", "m", "none"),
           pair("tether", "m", "none"),
-          {"tether_stiffness", "N/m", Number, "none"},
+          {"tether_stiffness", "N/m", Kind::Number, "none"},
           choice("inertia_about", inertiaReferences, "as the scene's")};
 }
 
@@ -105,7 +108,7 @@ Properties shapeProperties(const Node& shape) {
   const Shape usual;
   Properties all{shape.find("box") != nullptr      ? pair("box", "m", "")
                  : shape.find("circle") != nullptr ? Property{"circle", "m"}
-                                                   : Property{"polygon", "m", Points},
+                                                   : Property{"polygon", "m", Kind::Points},
                  number("density", "kg/m²", usual.density),
                  number("friction", "", usual.friction),
                  number("restitution", "", usual.restitution),
@@ -122,25 +125,25 @@ Properties jointProperties(const Node& joint) {
   const JointType type = joint.required("type").asChoice(jointTypes);
   const bool turns = type == JointType::Revolute;
   Properties all{
-      {"id", "", Text},
+      {"id", "", Kind::Text},
       joint.find("anchor") != nullptr || (joint.find("anchors") == nullptr && !hasLength(type))
           ? pair("anchor", "m", "B's center")
-          : Property{"anchors", "m", Points, "the centers"}};
-  if (hasLength(type)) all.push_back({"length", "m", Number, "as drawn"});
+          : Property{"anchors", "m", Kind::Points, "the centers"}};
+  if (hasLength(type)) all.push_back({"length", "m", Kind::Number, "as drawn"});
   if (type == JointType::MaxDistance) all.push_back(choice("method", ropeMethods));
   if (type == JointType::Prismatic) all.push_back(pair("axis", "", "1, 0"));
   if (hasDrive(type)) {
     all.insert(all.end(),
-               {{"lower_limit", turns ? "rad" : "m", Number, "none"},
-                {"upper_limit", turns ? "rad" : "m", Number, "none"},
+               {{"lower_limit", turns ? "rad" : "m", Kind::Number, "none"},
+                {"upper_limit", turns ? "rad" : "m", Kind::Number, "none"},
                 turns ? number("max_motor_torque", "N·m", 0) : number("max_motor_force", "N", 0),
                 number("motor_speed", turns ? "rad/s" : "m/s", 0)});
   }
   all.insert(all.end(), {number("frequency", "Hz", defaultSpring(type).frequency),
                          number("damping_ratio", "", defaultSpring(type).dampingRatio),
-                         {"joint_mass", "kg", Number, "the reduced mass"},
-                         {"beta", "", Number, "from the spring"},
-                         {"gamma", "1/kg", Number, "from the spring"},
+                         {"joint_mass", "kg", Kind::Number, "the reduced mass"},
+                         {"beta", "", Kind::Number, "from the spring"},
+                         {"gamma", "1/kg", Kind::Number, "from the spring"},
                          flag("collide_connected", false)});
   return all;
 }

@@ -9,7 +9,7 @@
 namespace impulse {
 namespace {
 
-using Json = nlohmann::json;
+using JsonParser = nlohmann::json;
 
 // The parser does not say where a value stands, so its input counts the lines that it has read.
 struct Lines {
@@ -40,7 +40,7 @@ struct CountingIterator {
   bool operator==(const CountingIterator& other) const { return at == other.at; }
 };
 
-class TreeBuilder final : public nlohmann::json_sax<Json> {
+class TreeBuilder final : public nlohmann::json_sax<JsonParser> {
  public:
   TreeBuilder(Origin origin, const Lines& lines) : origin_(std::move(origin)), lines_(lines) {
     open_.push_back(Node::ofList({}));
@@ -80,7 +80,7 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& token,
-                   const Json::exception& error) override {
+                   const JsonParser::exception& error) override {
     const std::string what = error.what();
     std::string cause;
     if (what.find("unexpected end of input") != std::string::npos) {
@@ -142,8 +142,9 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
 Node readJson(std::string_view text, const Origin& origin) {
   Lines lines;
   TreeBuilder builder(origin, lines);
-  Json::sax_parse(CountingIterator{text.begin(), &lines}, CountingIterator{text.end(), &lines},
-                  &builder, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+  JsonParser::sax_parse(
+      CountingIterator{text.begin(), &lines}, CountingIterator{text.end(), &lines}, &builder,
+      JsonParser::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
   return builder.take();
 }
 

@@ -110,7 +110,7 @@ class Tokenizer {
   }
 
   Token readPlain() {
-    if (std::optional<Token> number = readNumber()) return *std::move(number);
+    if (std::optional<Token> read = readNumber()) return *std::move(read);
     if (const std::size_t end = rest_.substr(0, 1000).find_first_of(std::string{at(0), '\n'}, 1);
         (at(0) == '"' || at(0) == '\'') && end != nowhere && at(end) != '\n') {
       const std::string_view inside = take(end + 1).substr(1, end - 1);
