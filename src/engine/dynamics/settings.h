@@ -48,6 +48,8 @@ struct Settings {
   /// the share of the rest that it removes in a step.
   double contactSlop = 0.01;
   double contactBeta = 0.2;
+  /// Solve a contact's two points in the other order. Either is right.
+  bool reverseContactPoints = false;
   /// A slower hit than this, in m/s, does not bounce.
   double restitutionThreshold = 1;
   /// Read by `addBody` and `updateMass`.

@@ -112,8 +112,10 @@ void updateContact(const Step& step, Rewriter<Contact>& contacts,
     return contacts.keepOld();
 
   trace.at({phase::narrow});
-  const Manifold manifold = collide(a.contour, b.contour, margin, trace);
+  Manifold manifold = collide(a.contour, b.contour, margin, trace);
   if (manifold.count == 0) return;
+  if (step.settings.reverseContactPoints && manifold.count == 2)
+    std::swap(manifold.points[0], manifold.points[1]);
   Contact contact{pair,
                   manifold,
                   std::sqrt(a.friction * b.friction),
