@@ -1,6 +1,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QTest>
 
 #include "tests/support/checks.h"
@@ -54,6 +55,17 @@ void checkRefusal(const QJsonObject& answer) {
   QVERIFY2(std::any_of(words.begin(), words.end(),
                        [&](const QString& word) { return outcome.err.contains(word); }),
            qPrintable(outcome.err));
+}
+
+void checkCommand(const QJsonObject& answer) {
+  const Outcome outcome = call({}, answer);
+  const QString said = (outcome.out + outcome.err).toLower();
+  const QByteArray shown = said.right(1000).toUtf8();
+  QVERIFY2(answer["exits"].toArray().contains(outcome.exitCode), shown);
+  for (const QString& pattern : wordsOf(answer["says"]))
+    QVERIFY2(said.contains(QRegularExpression(pattern)), shown);
+  for (const QString& pattern : wordsOf(answer["never_says"]))
+    QVERIFY2(!said.contains(QRegularExpression(pattern)), shown);
 }
 
 void checkTrajectory(const QJsonObject& answer) {
@@ -118,11 +130,9 @@ class AnswersTest : public QObject {
   }
   void matchesTheOutsideAnswer() {
     QFETCH(QJsonObject, answer);
-    const QMap<QString, void (*)(const QJsonObject&)> checks{{"polygon", checkPolygon},
-                                                             {"refusal", checkRefusal},
-                                                             {"trajectory", checkTrajectory},
-                                                             {"figure", checkFigure},
-                                                             {"impulses", checkImpulses}};
+    const QMap<QString, void (*)(const QJsonObject&)> checks{
+        {"polygon", checkPolygon},       {"refusal", checkRefusal}, {"command", checkCommand},
+        {"trajectory", checkTrajectory}, {"figure", checkFigure},   {"impulses", checkImpulses}};
     QVERIFY(checks.contains(answer["kind"].toString()));
     checks[answer["kind"].toString()](answer);
   }
