@@ -1,12 +1,14 @@
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 
 file(GLOB_RECURSE content_files CONFIGURE_DEPENDS *.h *.cpp)
 add_library(impulse_content STATIC ${content_files})
 compile_by_folder(impulse_content ${content_files})
 target_link_libraries(impulse_content
   PUBLIC impulse_playback Qt6::Core
-  PRIVATE nlohmann_json::nlohmann_json $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+  PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json
+    $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 set_target_properties(impulse_content PROPERTIES AUTOMOC OFF)
 
 # The code pane shows the very files that were compiled.

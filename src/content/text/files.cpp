@@ -4,27 +4,13 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
 #include <cerrno>
 #include <cstdio>
 
+#include "content/text/encoding.h"
 #include "content/text/input_error.h"
 
 namespace impulse {
-namespace {
-
-QString decoded(const QByteArray& bytes) {
-  std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-  // Without a mark, UTF-16 shows itself by the zero byte in its first, ASCII, character.
-  if (!encoding && bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
-    encoding = bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-  }
-  QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8));
-  const QString text = decoder(bytes);
-  return decoder.hasError() && !encoding ? QString::fromLatin1(bytes) : text;
-}
-
-}  // namespace
 
 std::string nameOfFile(const std::string& path) {
   return path == "-" ? "standard input" : path;
@@ -47,7 +33,7 @@ std::string readTextFile(const std::string& path, std::size_t maxBytes) {
                        "larger than the limit of " + std::to_string(maxBytes >> 20U) + " MiB");
     }
   }
-  QString text = decoded(bytes);
+  QString text = decodeText(bytes);
   if (text.contains(QChar(0))) throw InputError(origin, "this is not a text file");
   return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }

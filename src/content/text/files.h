@@ -7,8 +7,8 @@
 
 namespace impulse {
 
-/// A text file as UTF-8 with "\n" line ends, whether it was saved as UTF-8, UTF-16 or Latin-1,
-/// with or without a byte-order mark. "-" is standard input. Throws `InputError`.
+/// A text file as UTF-8 with "\n" line ends, from any encoding that `decodeText` reads.
+/// "-" is standard input. Throws `InputError`.
 std::string readTextFile(const std::string& path, std::size_t maxBytes = limits::fileBytes);
 
 /// What a path is called in messages.
