@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <array>
+#include <clocale>
 #include <cstdlib>
 #include <iostream>
 
@@ -42,24 +43,31 @@ void dropOffscreenNoise(QtMsgType /*type*/, const QMessageLogContext& /*context*
   std::cerr << message.toStdString() << '\n';
 }
 
-}  // namespace
-
-std::unique_ptr<QCoreApplication> startQt(Display display, char* programName) {
+std::unique_ptr<QCoreApplication> makeApplication(char* programName) {
   // Qt keeps references to both, and must not take our flags, such as --title, for its own.
   static int count = 1;
   static std::array<char*, 2> words{programName, nullptr};
+  auto application = std::make_unique<QApplication>(count, words.data());
+  // Qt has just adopted the user's locale, in which the JSON parser may read 0.5 as 0.
+  std::setlocale(LC_NUMERIC, "C");
+  return application;
+}
+
+}  // namespace
+
+std::unique_ptr<QCoreApplication> startQt(Display display, char* programName) {
   if (display == Display::None) return nullptr;
   if (display == Display::Offscreen) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS"})
       qunsetenv(name);
     qInstallMessageHandler(dropOffscreenNoise);
-    return std::make_unique<QApplication>(count, words.data());
+    return makeApplication(programName);
   }
   if (!displayIsNamed())
     throw InputError(std::string("cannot open the window: there is no display. ") + withoutDisplay);
   qInstallMessageHandler(exitInsteadOfAbort);
-  auto application = std::make_unique<QApplication>(count, words.data());
+  auto application = makeApplication(programName);
   qInstallMessageHandler(nullptr);
   return application;
 }
