@@ -123,6 +123,25 @@ class CommandLineTest : public QObject {
     QCOMPARE(Table(outcome.out).column("body2.mass"), std::vector{6.0});
   }
 
+  void setTakesAnIdWithAnEqualsSign() {
+    const Outcome outcome =
+        runProgram({"run", "-", "--steps", "0", "--set", "m=2.density=3", "--probe", "m=2.mass"},
+                   {.input = R"({"bodies": [{"id": "m=2", "shapes": [{"box": [2, 1]}]}]})"});
+    QCOMPARE(Table(outcome.out).column("m=2.mass"), std::vector{6.0});
+  }
+
+  // In Pashto the decimal mark takes two bytes.
+  void aSceneReadsTheSameInAnyLocale() {
+    const Folder folder;
+    if (QProcess::execute("localedef",
+                          {"-i", "ps_AF", "-f", "UTF-8", folder.path("ps_AF.UTF-8")}) != 0)
+      QSKIP("localedef cannot make the locale");
+    runProgram({"chart", "-", "--steps", "1", "--probe", "a.x", "--out", folder.path("a.csv")},
+               {.input = R"({"bodies": [{"id": "a", "type": "static", "position": [0.5, 0]}]})",
+                .variables = {"LC_ALL=ps_AF.UTF-8", "LOCPATH=" + folder.path()}});
+    QCOMPARE(Table(contentsOf(folder.path("a.csv"))).column("a.x"), (std::vector{0.5, 0.5}));
+  }
+
   void runListsPosesAndJointsByDefault() {
     const Table table(
         runProgram({"run", "-", "--steps", "3"}, {.input = contentsOf(hanging())}).out);

@@ -1,11 +1,11 @@
 #include "ui/charts/figure_source.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include "content/scene/descriptions.h"
 #include "content/text/files.h"
 #include "content/text/numbers.h"
+#include "content/text/words.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -15,12 +15,6 @@ Overrides changesOf(const Session& session) {
   Overrides changes = session.page().given;
   for (const Override& change : session.scene()->startingChanges()) changes.push_back(change);
   return changes;
-}
-
-std::string shellWord(const std::string& word) {
-  static const QRegularExpression plain(R"(\A[\w./:=,+-]+\z)");
-  return toQt(word).contains(plain) ? word
-                                    : "'" + toQt(word).replace("'", R"('\'')").toStdString() + "'";
 }
 
 }  // namespace

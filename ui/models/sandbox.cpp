@@ -103,7 +103,7 @@ void Sandbox::keepWatching(const std::set<std::string>& before) {
       session_.toggleChart(name);
       return true;
     }
-    const std::string key = name.substr(0, name.find('='));
+    const std::string key(keyOfOverride(name));
     if (key == name || !findOwner(world(), key.substr(0, key.rfind('.')))) return false;
     session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) {
       scene.addForks({parseOverride(name)});

@@ -189,7 +189,7 @@ std::string describe(const std::vector<Suspect>& causes) {
     if (!flags.empty()) text.append("To allow for its coordinates, use").append(flags).append("\n");
     if (cause.changes.empty() || cause.changes.size() > 4) continue;
     text += "Ours does the same with";
-    for (const Override& change : cause.changes) text += " --set " + spelled(change);
+    for (const Override& change : cause.changes) text += " --set " + shellWord(spelled(change));
     text += "\n";
   }
   return text;

@@ -139,6 +139,10 @@ class TreeBuilder final : public nlohmann::json_sax<JsonParser> {
 
 }  // namespace
 
+bool isJson(std::string_view text) {
+  return nlohmann::json::accept(text, /*ignore_comments=*/true);
+}
+
 Node readJson(std::string_view text, const Origin& origin) {
   Lines lines;
   TreeBuilder builder(origin, lines);

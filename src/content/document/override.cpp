@@ -18,17 +18,42 @@ Path pathOf(std::string_view name) {
   return {std::string(name.substr(0, name.size() - 2)), name.back() == 'x' ? 0 : 1};
 }
 
+// Whether it is "id.name", where the id may be anything.
+bool endsInName(std::string_view key) {
+  key = trimmed(key);
+  const std::size_t last = key.find_last_not_of("abcdefghijklmnopqrstuvwxyz_");
+  return last != std::string_view::npos && key[last] == '.' && last + 1 < key.size();
+}
+
+// An id may hold "=", and so may a value. The key ends at the last "=" that follows a name and is
+// not inside a JSON value.
+std::size_t endOfKey(std::string_view text) {
+  std::size_t end = text.find('=');
+  for (std::size_t at = end; at < limits::keyBytes; at = text.find('=', at + 1)) {
+    if (!endsInName(text.substr(0, at))) continue;
+    end = at;
+    if (isJson("[" + std::string(text.substr(at + 1)) + "]")) break;
+  }
+  return end;
+}
+
 }  // namespace
+
+std::string_view keyOfOverride(std::string_view text) {
+  return text.substr(0, endOfKey(text));
+}
 
 std::string spelled(const Override& change) {
   const Node& value = change.value;
-  const bool bare =
-      value.kind == Node::Kind::Text && parseOverride("k=" + value.text).value.sameValue(value);
+  const bool bare = value.kind == Node::Kind::Text && value.text.find_first_of("[{\"") != 0 &&
+                    trimmed(value.text) == value.text &&
+                    value.text.find('=') == std::string::npos &&
+                    parseOverride("k=" + value.text).value.sameValue(value);
   return change.key + "=" + (bare ? value.text : compactJson(value));
 }
 
 Overrides parseSweep(std::string_view text, std::string_view flag) {
-  const std::size_t equals = text.find('=');
+  const std::size_t equals = endOfKey(text);
   if (equals == std::string_view::npos)
     throw InputError(std::string(flag) + " must look like iterations=1,2,4, not " + inQuotes(text));
   const std::string prefix(text.substr(0, equals + 1));
@@ -52,7 +77,7 @@ Overrides parseSweep(std::string_view text, std::string_view flag) {
 
 Override parseOverride(std::string_view text, std::string_view flag) {
   const Origin origin(std::string(flag) + " " + std::string(text));
-  const std::size_t equals = text.find('=');
+  const std::size_t equals = endOfKey(text);
   if (equals == std::string_view::npos) throw InputError(origin, "expected key=value");
   const std::string key(trimmed(text.substr(0, equals)));
   const std::string_view written = trimmed(text.substr(equals + 1));

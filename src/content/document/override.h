@@ -16,6 +16,9 @@ using Overrides = std::vector<Override>;
 /// From "key=value", where the value is JSON or a bare word. `flag` is named in messages.
 Override parseOverride(std::string_view text, std::string_view flag = "--set");
 
+/// The key in "key=value", or all of a text without "=".
+std::string_view keyOfOverride(std::string_view text);
+
 /// The inverse of `parseOverride`.
 std::string spelled(const Override& change);
 

@@ -60,13 +60,8 @@ int copiesOf(const Node& body) {
 }
 
 Node loadSceneDocument(const std::string& path, const Overrides& overrides) {
-  std::string text = readTextFile(path);
-  // A scene that was copied from a chat or a forum may still be in its fence.
-  if (text.starts_with("```") && text.rfind("\n```") != std::string::npos) {
-    text.erase(text.rfind("\n```"));
-    text.erase(0, text.find('\n'));
-  }
-  return changedScene(readJson(text, Origin(nameOfFile(path))), overrides);
+  const std::string text = readTextFile(path);
+  return changedScene(readJson(withoutFence(text), Origin(nameOfFile(path))), overrides);
 }
 
 Node changedScene(Node document, const Overrides& changes) {

@@ -1,5 +1,6 @@
 #include "content/text/words.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <numeric>
 
@@ -49,6 +50,13 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
   return text;
 }
 
+std::string_view withoutFence(std::string_view text) {
+  const std::size_t end = text.find("\n```");
+  if (!text.starts_with("```") || end == std::string_view::npos || end != text.rfind("\n```"))
+    return text;
+  return text.substr(0, end).substr(text.find('\n'));
+}
+
 std::string inQuotes(std::string_view text) {
   std::size_t end = std::min(text.size(), longestShown);
   const auto continuesCharacter = [&] {
@@ -58,6 +66,13 @@ std::string inQuotes(std::string_view text) {
   std::string shown(text.substr(0, end));
   std::replace_if(shown.begin(), shown.end(), [](unsigned char c) { return c < ' '; }, ' ');
   return '"' + shown + (end < text.size() ? "…\"" : "\"");
+}
+
+std::string shellWord(const std::string& word) {
+  // zsh expands a word that starts with "=".
+  static const QRegularExpression plain(R"(\A(?!=)[\w./:=,+-]+\z)");
+  QString text = QString::fromStdString(word);
+  return text.contains(plain) ? word : "'" + text.replace("'", R"('\'')").toStdString() + "'";
 }
 
 std::string unknownName(std::string_view kind, std::string_view name,
