@@ -44,6 +44,23 @@ class ProgressTest : public QObject {
     QVERIFY(again.progress() == progress && progress.pages.size() == 4);
   }
 
+  void aShownSolutionSurvivesASaveAndIsNotDone() {
+    const Folder folder;
+    const std::string path =
+        folder.write("p.json", contentsOf(sourcePath("tests/data/formats/progress-1-shown.json")))
+            .toStdString();
+    ProgressFile file;
+    QCOMPARE(textOf(file.open(path)), "");
+    QCOMPARE(textOf(see(file, "one")), "");
+    ProgressFile again;
+    again.open(path);
+    const Lesson shown = loadLesson(builtInLesson("15")), solved = loadLesson(builtInLesson("18"));
+    QCOMPARE(again.progress().solutionsShown(shown), 1);
+    QCOMPARE(again.progress().pagesDone(shown), 0);
+    QCOMPARE(again.progress().solutionsShown(solved), 0);
+    QCOMPARE(again.progress().pagesDone(solved), 1);
+  }
+
   void aPageWithAQuestionIsNotDoneByBeingSeen() {
     const Lesson lesson = loadLesson(builtInLesson("18"));
     Progress progress;

@@ -193,6 +193,17 @@ void Driver::dragTo(Vec2 point) {
   settle();
 }
 
+QPoint Driver::hold(const QWidget& widget, Qt::KeyboardModifiers modifiers) {
+  pointer_ = widget.mapTo(&window_, widget.rect().center());
+  QTest::mousePress(window_.windowHandle(), Qt::LeftButton, modifiers, pointer_);
+  return pointer_;
+}
+
+void Driver::dragBy(QPoint pixels) {
+  QTest::mouseMove(window_.windowHandle(), pointer_ += pixels);
+  settle();
+}
+
 void Driver::release() {
   QTest::mouseRelease(window_.windowHandle(), Qt::LeftButton, {}, pointer_);
   settle();

@@ -59,6 +59,10 @@ class Driver {
   /// A drag on the canvas, in world coordinates.
   void grab(Vec2 point, Qt::KeyboardModifiers modifiers = {});
   void dragTo(Vec2 point);
+  /// Presses on the middle of a widget, and returns where that is in the window.
+  QPoint hold(const QWidget& widget, Qt::KeyboardModifiers modifiers = {});
+  /// Moves the pointer, with or without the button.
+  void dragBy(QPoint pixels);
   void release();
 
   /// Types the path into the file dialog that `opener` brings up, and agrees to overwrite.

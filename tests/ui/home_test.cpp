@@ -1,6 +1,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSlider>
 #include <QTest>
 
 #include "tests/support/checks.h"
@@ -53,7 +54,7 @@ class HomeTest : public QObject {
     Theme::light().apply();
     Driver user(setup);
     QVERIFY(&Theme::current() == &Theme::dark() && magnification() == 1.1);
-    QCOMPARE(shareDone(user, "18-distance-joint"), 3.0 / 9);
+    QCOMPARE(shareDone(user, "18-distance-joint"), 2.0 / 9);
     user.click("start");
     QCOMPARE(user.text("pageTitle"), "The pull at the bottom");
     QVERIFY(user.shows("reply2") && !user.session().locked());
@@ -68,6 +69,36 @@ class HomeTest : public QObject {
     QVERIFY(!contentsOf(folder.path("progress.json")).contains("18-"));
     user.openLesson("18", 8);
     QVERIFY(user.session().locked());
+  }
+
+  void aSolutionThatWasShownIsNotSolvedUntilTheLearnerSolvesIt() {
+    const Folder folder;
+    const WindowSetup setup{folder.path("progress.json").toStdString()};
+    {
+      Driver user(setup);
+      user.openLesson("15", 8);
+      user.click("solution");
+      user.slide("block.density", 0.5);  // The goal holds at any mass.
+      QCOMPARE(user.text("miss"), "met");
+      QCOMPARE(user.text("challengeHeading"), "CHALLENGE · SOLUTION SHOWN");
+    }
+    Driver user(setup);
+    QCOMPARE(shareDone(user, "15-friction"), 0.0);
+    VERIFY_SAYS(user.find("15-friction").accessibleDescription(), "solution shown");
+    VERIFY_SAYS(user.text("tally"), "1 solution shown");
+    user.click("start");
+    QCOMPARE(user.text("challengeHeading"), "CHALLENGE · SOLUTION SHOWN");
+    auto& friction = user.find<QSlider>("block.friction");
+    QTest::keyClick(&friction, Qt::Key_Home);
+    for (int notch = 0; notch < 20; ++notch) QTest::keyClick(&friction, Qt::Key_Right);  // To 0.3.
+    QCOMPARE(user.text("challengeHeading"), "CHALLENGE · SOLVED ✓");
+
+    user.press(Qt::Key_R, Qt::ControlModifier);
+    user.click("solution");
+    QCOMPARE(user.text("challengeHeading"), "CHALLENGE · SOLVED ✓");
+    user.click("homeButton");
+    QCOMPARE(shareDone(user, "15-friction"), 1.0 / 8);
+    QVERIFY(!user.text("tally").contains("shown"));
   }
 
   void damagedProgressIsSetAsideAndTheWindowStarts() {

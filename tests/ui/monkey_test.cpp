@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QSlider>
 #include <QWheelEvent>
 #include <QWindow>
 
@@ -152,22 +153,47 @@ class Monkey {
     if (field != nullptr) QTest::keyClick(field, Qt::Key_Return);
   }
 
-  // From a handle, or from anywhere on the canvas or a chart, at times with a key in the middle.
-  void drag() {
-    QWidget* area = &user_.window().canvas();
-    if (dice_.below(6) == 0 && !user_.charts().empty()) area = anyOf(user_.charts());
-    QPoint at = anywhereIn(*area);
+  // A handle, or anywhere on the canvas, a chart, a slider or the window.
+  QPoint anyPlaceToHold() {
     const std::vector<Grip> grips = Dragger(user_.window().session()).grips();
-    if (!grips.empty() && dice_.flip()) at = user_.onWindow(anyOf(grips).position);
+    if (!grips.empty() && dice_.below(3) == 0) return user_.onWindow(anyOf(grips).position);
+    QList<QSlider*> sliders = user_.window().findChildren<QSlider*>();
+    sliders.removeIf([](const QSlider* each) { return each->visibleRegion().isEmpty(); });
+    const int kind = dice_.below(6);
+    if (kind < 2 && !user_.charts().empty()) return anywhereIn(*anyOf(user_.charts()));
+    if (kind == 2 && !sliders.empty()) return anywhereIn(*anyOf(sliders));
+    return kind == 3 ? anywhereIn(user_.window()) : anywhereIn(user_.window().canvas());
+  }
+
+  // Most of all with what takes away the thing that is held.
+  void interrupt() {
+    ++done_["interrupt"];
+    const int kind = dice_.below(8);
+    if (kind < 2) return step();
+    if (kind < 4) return pressShortcut();
+    if (kind == 4) return dice_.flip() ? goElsewhere() : clickWithAnotherButton();
+    const QKeySequence key(anyOf(std::array{"PgDown", "PgDown", "PgUp", "Ctrl+R", "Ctrl+Z", "Del",
+                                            "T", "Ctrl+B", "Ctrl+H"}));
+    qInfo() << key;
+    QTest::keySequence(handle(), key);
+  }
+
+  void clickWithAnotherButton() {
+    clickIfOn(user_.window(), anywhereIn(user_.window()), Qt::RightButton);
+  }
+
+  void drag() {
+    QPoint at = anyPlaceToHold();
     if (!isOn(user_.window(), at)) return;
     const Qt::KeyboardModifiers modifier = anyModifier();
-    QTest::mousePress(handle(), Qt::LeftButton, modifier, at);
-    for (int moves = dice_.below(4); moves > 0; --moves) {
+    const Qt::MouseButton button = dice_.below(8) == 0 ? Qt::MiddleButton : Qt::LeftButton;
+    QTest::mousePress(handle(), button, modifier, at);
+    for (int moves = dice_.below(5); moves > 0; --moves) {
+      if (dice_.below(4) == 0) interrupt();
       const QPoint next = at + QPoint(dice_.below(161) - 80, dice_.below(161) - 80);
       if (isOn(user_.window(), next)) QTest::mouseMove(handle(), at = next);
-      if (dice_.below(12) == 0) dice_.flip() ? step() : pressShortcut();
     }
-    if (isOn(user_.window(), at)) QTest::mouseRelease(handle(), Qt::LeftButton, modifier, at);
+    QTest::mouseRelease(handle(), button, modifier, isOn(user_.window(), at) ? at : QPoint(1, 1));
   }
 
   void seek() {
@@ -260,7 +286,7 @@ class MonkeyTest : public QObject {
     qInstallMessageHandler(usual);
     for (const char* scheme : {"http", "https"}) QDesktopServices::unsetUrlHandler(scheme);
     QCOMPARE(warnings.join('\n'), "");
-    QCOMPARE(monkey.done().size(), 11U);
+    QCOMPARE(monkey.done().size(), 12U);
   }
 };
 

@@ -53,7 +53,6 @@ Canvas::Canvas(Session& session, QMenu* overlayMenu)
   connect(&session, &Session::litRoleChanged, this, qOverload<>(&QWidget::update));
   connect(&session, &Session::edited, this, &Canvas::followSubject);
   connect(&session, &Session::opened, this, [this] {
-    dragger_.cancel();
     chosenGrip_ = none;
     hovered_.reset();
     overlayButton_->setVisible(session_.scene() != nullptr);
@@ -219,7 +218,6 @@ std::optional<Grip> Canvas::gripAt(const QMouseEvent& event) const {
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-  if (dragger_.active()) return;
   hovered_.reset();
   chosenGrip_ = none;
   const Vec2 point = camera_.toWorld(positionOf(*event));

@@ -129,7 +129,7 @@ void Dragger::pose(const Grip& grip, Vec2 moved) {
 void Dragger::moveTo(Vec2 pointer) {
   if (!held_) return;
   const Grip grip = *held_;
-  // A key pressed in the middle of the drag may have taken it away.
+  // Stepping back in the middle of the drag may have taken it away.
   if (std::ranges::none_of(grips(), [&](const Grip& each) {
         return each.kind == grip.kind && each.index == grip.index;
       }))
@@ -148,13 +148,8 @@ void Dragger::moveTo(Vec2 pointer) {
 }
 
 void Dragger::end() {
-  if (pulling_) session_.edit(Release{});
-  cancel();
-}
-
-void Dragger::cancel() {
   held_.reset();
-  pulling_ = false;
+  if (std::exchange(pulling_, false)) session_.edit(Release{});
 }
 
 }  // namespace impulse

@@ -37,8 +37,6 @@ class Dragger {
   void begin(const Grip& grip, Vec2 pointer);
   void moveTo(Vec2 pointer);
   void end();
-  /// Forgets a drag whose page has gone.
-  void cancel();
 
  private:
   void pose(const Grip& grip, Vec2 moved);

@@ -77,20 +77,25 @@ void ChartsPanel::setByIteration(bool byIteration) {
   });
 }
 
+// A copy, since what is done with it makes the charts anew.
+std::optional<ChartSpec> ChartsPanel::specOf(std::size_t view) const {
+  return view < specOfView_.size() ? std::optional(specOfView_[view]) : std::nullopt;
+}
+
 void ChartsPanel::addView() {
   const std::size_t index = views_.size();
   ChartView* view = views_.emplace_back(new ChartView);
   row_->addWidget(view, 1);
   connect(view, &ChartView::picked, this, [this, index](double x) {
-    session_.pick(ChartSpec(session_.page().charts[specOfView_[index]]), x);
+    if (const std::optional<ChartSpec> spec = specOf(index)) session_.pick(*spec, x);
   });
   connect(view, &ChartView::ranged, this, [this, index](std::optional<Range> range) {
-    session_.editCharts([&](ChartSpec& spec) { spec.range = range; },
-                        session_.page().charts[specOfView_[index]]);
+    if (const std::optional<ChartSpec> like = specOf(index))
+      session_.editCharts([&](ChartSpec& spec) { spec.range = range; }, like);
   });
   connect(view, &ChartView::customContextMenuRequested, this, [this, view, index](QPoint at) {
-    showChartMenu(session_, ChartSpec(session_.page().charts[specOfView_[index]]), view->shown(),
-                  view, view->mapToGlobal(at));
+    if (const std::optional<ChartSpec> spec = specOf(index))
+      showChartMenu(session_, *spec, view->shown(), view, view->mapToGlobal(at));
   });
 }
 
@@ -128,7 +133,7 @@ void ChartsPanel::takeFigures() {
       spec.exact = spec.exact && !session_.playing();  // Too much work for every frame.
       for (Chart& chart : session_.activity().figure(spec)) {
         due_.push_back(std::move(chart));
-        specOfView_.push_back(i);
+        specOfView_.push_back(specs[i]);
       }
     }
   } catch (const Canceled&) {

@@ -27,6 +27,7 @@ class ChartsPanel : public QWidget {
  private:
   void setByIteration(bool byIteration);
   void addView();
+  std::optional<ChartSpec> specOf(std::size_t view) const;
   void follow();
   void refresh();
   void showButtons();
@@ -36,7 +37,7 @@ class ChartsPanel : public QWidget {
   Session& session_;
 
   std::vector<ChartView*> views_;
-  std::vector<std::size_t> specOfView_;
+  std::vector<ChartSpec> specOfView_;  ///< Of the views that are on show.
   QHBoxLayout* row_;
   QPushButton* overTime_;
   QPushButton* byIteration_;

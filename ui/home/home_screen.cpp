@@ -186,22 +186,30 @@ void HomeScreen::refresh() {
   const std::optional<Course::Stop> last = course_.lastStop();
   std::size_t parts = 0;
   int finished = 0;
+  int allShown = 0;
   for (int i = 0; i < std::ssize(lessons); ++i) {
     const Lesson& lesson = lessons[i];
     const bool begins = i == 0 || lessons[i - 1].part != lesson.part;
     const bool ends = i + 1 == std::ssize(lessons) || lessons[i + 1].part != lesson.part;
     const int done = course_.progress().pagesDone(lesson);
     const int pages = static_cast<int>(lesson.pages.size());
+    const int shown = course_.progress().solutionsShown(lesson);
+    allShown += shown;
     parts += begins ? 1 : 0;
     finished += done == pages ? 1 : 0;
     Tile& tile = *map_->tiles()[i];
     tile.setStation({lesson.number(), groupColor(parts - 1), begins ? toQt(lesson.part) : "", ends,
-                     1.0 * done / pages, last && last->first == i});
+                     1.0 * done / pages, last && last->first == i, shown > 0});
     tile.setAccessibleDescription(
-        QString("Lesson %1, %2 of %3 pages done").arg(lesson.number()).arg(done).arg(pages));
+        QString("Lesson %1, %2 of %3 pages done").arg(lesson.number()).arg(done).arg(pages) +
+        (shown > 0 ? ", solution shown" : ""));
   }
   resume_->setVisible(course_.workIndex() != none);
-  tally_->setText(QString("%1 of %2 lessons finished").arg(finished).arg(lessons.size()));
+  tally_->setText(QString("%1 of %2 lessons finished").arg(finished).arg(lessons.size()) +
+                  (allShown == 0 ? ""
+                                 : QString(" · %1 %2 shown, still to solve")
+                                       .arg(allShown)
+                                       .arg(allShown == 1 ? "solution" : "solutions")));
   start_->setText(last ? QString("Continue lesson %1, page %2 ›")
                              .arg(lessons[last->first].number())
                              .arg(last->second + 1)

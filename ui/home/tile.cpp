@@ -66,6 +66,10 @@ void Tile::paintStation(QPainter& painter, const Station& station, double width)
   painter.setPen(station.done == 1 ? theme["paper"] : color);
   painter.drawText(QRectF(stop - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius)),
                    Qt::AlignCenter, QString::number(station.number));
+  if (!station.solutionShown) return;
+  painter.setFont(textFont(11));
+  painter.setPen(theme["muted"]);
+  painter.drawText(stop + QPointF(radius + 5, -6), "solution shown");
 }
 
 void Tile::paintEvent(QPaintEvent* /*event*/) {

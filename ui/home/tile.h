@@ -21,6 +21,7 @@ class Tile : public QAbstractButton {
     bool endsLine = false;
     double done = 0;  ///< The share of its pages.
     bool current = false;
+    bool solutionShown = false;  ///< Of a challenge that is still to be solved.
   };
 
   Tile(const QString& title, std::function<QPixmap()> draw);

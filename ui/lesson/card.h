@@ -14,6 +14,7 @@ class Card : public QFrame {
   explicit Card(const QString& heading)
       : column_(new QVBoxLayout(this)), heading_(plainLabel(heading.toUpper(), "kicker")) {
     setObjectName("card");
+    heading_->setObjectName(heading.toLower() + "Heading");
     column_->setContentsMargins(12, 10, 12, 12);
     column_->setSpacing(6);
     column_->addWidget(heading_);

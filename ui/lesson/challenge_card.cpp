@@ -1,6 +1,7 @@
 #include "ui/lesson/challenge_card.h"
 
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QStyle>
 
 #include "ui/lesson/prose_view.h"
@@ -89,7 +90,20 @@ void ChallengeCard::addHelp(Typesetter& typesetter) {
     hint->setEnabled(hintsShown_ < hints.size());
     emit grew(hint);
   });
-  connect(solution, &QPushButton::clicked, this, [this] { session_.set(challenge_.solution); });
+  connect(solution, &QPushButton::clicked, this, &ChallengeCard::showSolution);
+}
+
+void ChallengeCard::showSolution() {
+  const QScopedValueRollback showing(showing_, true);
+  session_.set(challenge_.solution);
+  mark(ChallengeState::Shown);
+  emit reached(ChallengeState::Shown);
+}
+
+void ChallengeCard::mark(ChallengeState state) {
+  state_ = std::max(state_, state);
+  if (state_ == ChallengeState::Shown) setHeading("Challenge · solution shown");
+  if (state_ == ChallengeState::Solved) setHeading("Challenge · solved ✓");
 }
 
 void ChallengeCard::check() {
@@ -114,7 +128,9 @@ void ChallengeCard::check() {
   session_.setRewardOverlays(all ? challenge_.reveal.overlays : std::set<Overlay>{});
   if (std::exchange(met_, all) || !all) return;
   emit grew(success_);
-  emit solved();
+  if (showing_) return;
+  mark(ChallengeState::Solved);
+  emit reached(ChallengeState::Solved);
 }
 
 }  // namespace impulse

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/lesson/progress.h"
 #include "ui/formula/typesetter.h"
 #include "ui/lesson/card.h"
 #include "ui/models/session.h"
@@ -17,14 +18,17 @@ class ChallengeCard : public Card {
   ChallengeCard(Challenge challenge, Session& session, Typesetter& typesetter);
 
   void check();
+  /// Names it in the heading, unless the learner has come farther.
+  void mark(ChallengeState state);
 
  signals:
   /// A hint or the closing words have appeared.
   void grew(QWidget* part);
-  void solved();
+  void reached(impulse::ChallengeState state);
 
  private:
   void addHelp(Typesetter& typesetter);
+  void showSolution();
 
   Challenge challenge_;
   Session& session_;
@@ -32,7 +36,9 @@ class ChallengeCard : public Card {
   QWidget* help_;
   QWidget* success_;
   std::size_t hintsShown_ = 0;
+  ChallengeState state_ = ChallengeState::Open;
   bool met_ = false;
+  bool showing_ = false;  ///< The edit that is being checked is the solution's.
 };
 
 }  // namespace impulse

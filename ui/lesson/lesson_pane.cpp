@@ -163,12 +163,12 @@ void LessonPane::showPage() {
   auto* view = new PageView(session_, typesetter_);
   scroll_->setWidget(view);
   if (const std::optional<int> given = course_.answer()) view->answer(*given);
-  if (course_.wasSolved()) view->markSolved();
+  view->markChallenge(course_.challengeState());
   if (scrolled > 0)
     QTimer::singleShot(0, view,
                        [this, scrolled] { scroll_->verticalScrollBar()->setValue(scrolled); });
   connect(view, &PageView::answered, &course_, &Course::recordAnswer);
-  connect(view, &PageView::solved, &course_, &Course::recordSolved);
+  connect(view, &PageView::challengeReached, &course_, &Course::recordChallenge);
   putInTabOrder(*view);
   connect(view, &PageView::wantsSeen, this, [this](QWidget* part) {
     // Once the layouts have made room for it.

@@ -29,7 +29,7 @@ PageView::PageView(Session& session, Typesetter& typesetter) : session_(session)
   if (challenge_ != nullptr) {
     challenge_->check();
     connect(challenge_, &ChallengeCard::grew, this, &PageView::wantsSeen);
-    connect(challenge_, &ChallengeCard::solved, this, &PageView::solved);
+    connect(challenge_, &ChallengeCard::reached, this, &PageView::challengeReached);
   }
   if (prediction_ == nullptr) return;
   connect(prediction_, &PredictionCard::answered, this, [this](int index) {
@@ -44,8 +44,8 @@ void PageView::answer(int index) {
   if (prediction_ != nullptr) prediction_->choose(index);
 }
 
-void PageView::markSolved() {
-  if (challenge_ != nullptr) challenge_->setHeading("Challenge · solved before ✓");
+void PageView::markChallenge(ChallengeState state) {
+  if (challenge_ != nullptr) challenge_->mark(state);
 }
 
 void PageView::reveal() {

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "content/lesson/progress.h"
 #include "ui/formula/typesetter.h"
 #include "ui/models/session.h"
 
@@ -22,11 +23,11 @@ class PageView : public QWidget {
   void answer(int index);
   /// Shows the right answer.
   void reveal();
-  void markSolved();
+  void markChallenge(ChallengeState state);
 
  signals:
   void answered(int index);
-  void solved();
+  void challengeReached(impulse::ChallengeState state);
   void wantsSeen(QWidget* part);
 
  private:

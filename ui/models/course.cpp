@@ -32,6 +32,7 @@ int Course::indexOf(const std::string& name) const {
 }
 
 void Course::goHome() {
+  emit leaving();
   atHome_ = true;
   wayBack_.reset();
   emit moved();
@@ -47,12 +48,13 @@ void Course::guardWork(std::function<Page()> record, std::function<bool()> mayRe
   mayReplaceWork_ = std::move(mayReplace);
 }
 
-void Course::keepWork() {
+void Course::leave() {
+  emit leaving();
   if (atWork() && recordWork_) lessons_[work_].pages[0] = recordWork_();
 }
 
 void Course::goTo(int lesson, int page) {
-  keepWork();
+  leave();
   arrive(lesson, page);
 }
 
@@ -77,7 +79,7 @@ void Course::lookUp(int lesson) {
 bool Course::open(Lesson lesson, int page) {
   const bool isWork = lesson.isWork;
   if (isWork && work_ != none && mayReplaceWork_ && !mayReplaceWork_()) return false;
-  keepWork();
+  leave();
   wayBack_ = atWork() && !isWork ? std::optional(Stop{work_, 0}) : std::nullopt;
   int& slot = isWork ? work_ : other_;
   if (slot == none) slot = static_cast<int>(lessons_.size());
@@ -89,6 +91,7 @@ bool Course::open(Lesson lesson, int page) {
 }
 
 void Course::reload(Lesson lesson) {
+  if (lesson_ == other_ && !atHome_) emit leaving();
   if (wayBack_ && wayBack_->first == other_) wayBack_.reset();
   if (lesson_ == other_) page_ = pageTitled(lesson, page().title, page_);
   lessons_[other_] = std::move(lesson);
@@ -147,7 +150,9 @@ int Course::firstOpenPage(int lesson) const {
 void Course::setLecturing(bool lecturing) {
   if (std::exchange(lecturing_, lecturing) == lecturing) return;
   emit lecturingChanged();
-  if (lecturing && !atHome_ && page().find<Prediction>() != nullptr) emit moved();
+  if (!lecturing || atHome_ || page().find<Prediction>() == nullptr) return;
+  emit leaving();
+  emit moved();
 }
 
 // A copy of a built-in lesson has the same id, so a lesson from disk goes by its path.
@@ -165,9 +170,10 @@ std::optional<int> Course::answer() const {
   return given < std::ssize(prediction->answers) ? given : std::nullopt;
 }
 
-bool Course::wasSolved() const {
+ChallengeState Course::challengeState() const {
   const auto found = progress().pages.find(pageName());
-  return !lecturing_ && found != progress().pages.end() && found->second.solved;
+  return lecturing_ || found == progress().pages.end() ? ChallengeState::Open
+                                                       : found->second.challenge;
 }
 
 void Course::record(const std::function<void(Progress::Record&)>& change) {
@@ -179,14 +185,14 @@ void Course::recordAnswer(int answer) {
   record([&](Progress::Record& page) { page.answer = answer; });
 }
 
-void Course::recordSolved() {
-  record([](Progress::Record& page) { page.solved = true; });
+void Course::recordChallenge(ChallengeState state) {
+  record([&](Progress::Record& page) { page.challenge = std::max(page.challenge, state); });
 }
 
 void Course::resetPage() {
   record([](Progress::Record& page) { page.answer.reset(); });
   // Work keeps its scene, and loses only its run.
-  keepWork();
+  leave();
   if (atWork()) lessons_[work_].pages[0].recording.reset();
   emit moved();
 }

@@ -65,13 +65,16 @@ class Course : public QObject {
   void setLecturing(bool lecturing);
 
   std::optional<int> answer() const;
-  bool wasSolved() const;
+  ChallengeState challengeState() const;
   void recordAnswer(int answer);
-  void recordSolved();
+  /// A challenge that was solved stays so.
+  void recordChallenge(ChallengeState state);
   /// Opens the page afresh, with its prediction unanswered.
   void resetPage();
 
  signals:
+  /// The open page is about to be left, or opened again.
+  void leaving();
   /// To another page, or home.
   void moved();
   void otherOpened();
@@ -82,7 +85,7 @@ class Course : public QObject {
   void problem(const QString& message);
 
  private:
-  void keepWork();
+  void leave();
   void arrive(int lesson, int page);
   Progress::PageName pageName() const;
   void record(const std::function<void(Progress::Record&)>& change);

@@ -81,6 +81,8 @@ bool Patience::eventFilter(QObject* receiver, QEvent* event) {
     // Input gets past the dialog once that has been dismissed.
     case QEvent::KeyPress:
     case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseButtonDblClick:
     case QEvent::MouseMove:
     case QEvent::Wheel: return receiver->isWidgetType();
     default: return false;

@@ -89,6 +89,7 @@ MainWindow::MainWindow(const WindowSetup& setup)
   connect(sidePanel_, &SidePanel::tableWanted, this, &MainWindow::showWorkedTable);
   connect(sidePanel_, &SidePanel::preferredWidthChanged, this, &MainWindow::sizePanes);
   connect(&session_, &Session::opened, this, &MainWindow::sizePanes);
+  connect(&course_, &Course::leaving, &gestures_, &Gestures::finish);
   connect(&course_, &Course::moved, this, &MainWindow::showPlace);
   connect(&course_, &Course::lecturingChanged, this, &MainWindow::showLecturing);
   // Queued, since following a link may delete the text that it is in.

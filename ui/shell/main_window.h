@@ -7,6 +7,7 @@
 #include "ui/models/sandbox.h"
 #include "ui/models/session.h"
 #include "ui/shell/appearance.h"
+#include "ui/shell/gestures.h"
 #include "ui/shell/work.h"
 
 class QFrame;
@@ -53,6 +54,7 @@ class MainWindow : public QMainWindow {
   HomeScreen& home() { return *home_; }
   Sandbox& sandbox() { return sandbox_; }
   Work& work() { return work_; }
+  Gestures& gestures() { return gestures_; }
   GlossaryDialog& glossaryDialog();
   void showWorkedTable();
 
@@ -82,6 +84,7 @@ class MainWindow : public QMainWindow {
   Appearance appearance_;
   Session session_;
   Sandbox sandbox_{session_};
+  Gestures gestures_{*this};
   Work work_;
   QMenu* exportMenu_;
   QMenu* overlayMenu_;

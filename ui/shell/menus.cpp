@@ -157,6 +157,7 @@ void changeSpeed(Session& session, bool faster) {
 
 void addRunMenu(MainWindow& window) {
   QMenu& menu = addPageMenu(window, "&Run");
+  window.gestures().allowDuringDrag(menu);
   Session& session = window.session();
   add(menu, "&Play or pause", {"Space"}, [&] { session.setPlaying(!session.playing()); });
   add(menu, "Slower", {"["}, [&] { changeSpeed(session, false); });
@@ -180,6 +181,7 @@ void addRunMenu(MainWindow& window) {
 
 void addDebugMenu(MainWindow& window) {
   QMenu& menu = addPageMenu(window, "&Debug");
+  window.gestures().allowDuringDrag(menu);
   Session& session = window.session();
   const auto stepGroup = [&session](bool out) {
     session.debug([&](SceneActivity& scene, Debugger& /*debugger*/) { scene.stepGroup(out); });

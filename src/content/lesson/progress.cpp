@@ -27,7 +27,10 @@ Progress readProgress(const Node& node) {
   for (const Node& page : node.required("pages").asList()) {
     Progress::Record& record = progress.pages[readName(page)];
     if (const Node* n = page.find("answer")) record.answer = n->asInteger(1, 1000) - 1;
-    if (const Node* n = page.find("solved")) record.solved = n->asFlag();
+    if (const Node* n = page.find("shown"); n != nullptr && n->asFlag())
+      record.challenge = ChallengeState::Shown;
+    if (const Node* n = page.find("solved"); n != nullptr && n->asFlag())
+      record.challenge = ChallengeState::Solved;
   }
   return progress;
 }
@@ -44,7 +47,8 @@ std::string textOf(const Progress& progress) {
   for (const auto& [name, record] : progress.pages) {
     Json page = named(name);
     if (record.answer) page["answer"] = *record.answer + 1;
-    if (record.solved) page["solved"] = true;
+    if (record.challenge == ChallengeState::Shown) page["shown"] = true;
+    if (record.challenge == ChallengeState::Solved) page["solved"] = true;
     all["pages"].push_back(page);
   }
   return all.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
@@ -55,12 +59,20 @@ std::string textOf(const Progress& progress) {
 bool Progress::isDone(const Lesson& lesson, const Page& page) const {
   const auto found = pages.find({lesson.id, page.title});
   return found != pages.end() && (found->second.answer || page.find<Prediction>() == nullptr) &&
-         (found->second.solved || page.find<Challenge>() == nullptr);
+         (found->second.challenge == ChallengeState::Solved || page.find<Challenge>() == nullptr);
 }
 
 int Progress::pagesDone(const Lesson& lesson) const {
   return static_cast<int>(
       std::ranges::count_if(lesson.pages, [&](const Page& page) { return isDone(lesson, page); }));
+}
+
+int Progress::solutionsShown(const Lesson& lesson) const {
+  return static_cast<int>(std::ranges::count_if(lesson.pages, [&](const Page& page) {
+    const auto found = pages.find({lesson.id, page.title});
+    return found != pages.end() && found->second.challenge == ChallengeState::Shown &&
+           page.find<Challenge>() != nullptr;
+  }));
 }
 
 std::optional<std::string> ProgressFile::open(const std::string& path) {

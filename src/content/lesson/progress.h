@@ -11,6 +11,9 @@ namespace impulse {
 
 inline constexpr int progressFormat = 1;
 
+/// In the order of how far a learner has come. To be shown a solution is not to have solved it.
+enum class ChallengeState { Open, Shown, Solved };
+
 /// What a learner has done and chosen. Pages go by lesson id and page title, so that a record
 /// outlives a page being added before it.
 struct Progress {
@@ -19,7 +22,7 @@ struct Progress {
   /// A page that has one has been seen.
   struct Record {
     std::optional<int> answer{};  ///< From 0.
-    bool solved = false;
+    ChallengeState challenge = ChallengeState::Open;
 
     bool operator==(const Record&) const = default;
   };
@@ -33,6 +36,8 @@ struct Progress {
   /// Whether a page has been seen, with its prediction answered and its challenge solved.
   bool isDone(const Lesson& lesson, const Page& page) const;
   int pagesDone(const Lesson& lesson) const;
+  /// Of challenges that are still to be solved.
+  int solutionsShown(const Lesson& lesson) const;
   bool operator==(const Progress&) const = default;
 };
 
