@@ -65,6 +65,57 @@ class AuthoringTest : public QObject {
     }
   }
 
+  void reloadingGoesOnAfterTheFolderWasAway_data() {
+    QTest::addColumn<QString>("opened");
+    QTest::newRow("lesson") << "lesson.md";
+    QTest::newRow("scene") << "drop.json";
+  }
+
+  void reloadingGoesOnAfterTheFolderWasAway() {
+    QFETCH(QString, opened);
+    const Folder folder;
+    QDir root(folder.path());
+    const auto create = [&] {
+      root.mkpath("all/mine");
+      folder.write("all/mine/lesson.md", example("markdown", "````"));
+      return folder.write("all/mine/drop.json", example("json", "```"));
+    };
+    const QString scene = create();
+    user_.answerFileDialog(folder.path("all/mine/" + opened),
+                           [&] { user_.press(Qt::Key_O, Qt::ControlModifier); });
+    if (user_.session().locked()) user_.click("answer1");
+    user_.press(Qt::Key_Home);
+    user_.press(Qt::Key_F, {}, 3);
+    QVERIFY(root.rename("all", "away"));
+    QTRY_VERIFY(user_.shows("notice"));
+    QVERIFY(root.rename("away", "all"));
+    QTRY_VERIFY(!user_.shows("notice"));
+    QCOMPARE(user_.timeline().cursor().frame, 3);  // Nothing changed, so the run is kept.
+
+    QVERIFY(QDir(folder.path("all")).removeRecursively());
+    QTRY_VERIFY(user_.shows("notice"));
+    create();
+    QTRY_VERIFY(!user_.shows("notice"));
+    edit(scene, "[0, 5]", "[0, 4]");
+    QTRY_COMPARE(user_.session().scene()->scene().world.bodies.back().pose.center.y, 4.0);
+  }
+
+  void aLogThatComesLateIsReadAndThenFollowed() {
+    const Folder folder;
+    folder.write("drop.json", example("json", "```"));
+    const QString text = folder.write("lesson.md", example("markdown", "````"));
+    user_.answerFileDialog(text, [&] { user_.press(Qt::Key_O, Qt::ControlModifier); });
+    edit(text, "file: drop.json", "file: drop.json, log: mine.csv");
+    QTRY_VERIFY(user_.shows("notice"));
+    const QString log = folder.write("mine.csv", "step,ball.y\n0,7\n1,7\n");
+    QTRY_VERIFY(!user_.shows("notice"));
+    QCOMPARE(user_.value("log.ball.y"), 7.0);
+    QVERIFY(QFile::remove(log));
+    QTRY_VERIFY(user_.shows("notice"));
+    folder.write("mine.csv", "step,ball.y\n0,8\n1,8\n");
+    QTRY_COMPARE(user_.value("log.ball.y"), 8.0);
+  }
+
   void aCopyOpensAtTheSamePageAndKeepsItAcrossEdits() {
     const Folder folder;
     user_.openLesson("18", 3);

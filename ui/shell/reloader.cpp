@@ -1,7 +1,6 @@
 #include "ui/shell/reloader.h"
 
 #include <QApplication>
-#include <QDateTime>
 #include <QDir>
 
 #include "content/lesson/scene_page.h"
@@ -12,53 +11,59 @@ namespace impulse {
 
 Reloader::Reloader(Course& course, Typesetter& typesetter, QObject* parent)
     : QObject(parent), course_(course), typesetter_(typesetter) {
-  quiet_.setSingleShot(true);
-  quiet_.setInterval(120);
-  connect(&quiet_, &QTimer::timeout, this, &Reloader::reload);
-  for (const auto signal :
-       {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-    connect(&watcher_, signal, this, [this] { quiet_.start(); });
-  connect(&course, &Course::otherOpened, this, [this] { stamps_ = watch(); });
+  timer_.setInterval(200);
+  connect(&timer_, &QTimer::timeout, this, &Reloader::poll);
+  connect(&course, &Course::otherOpened, this, &Reloader::follow);
 }
 
-// Many editors save by replacing the file, which ends a watch on it, so its folder is watched too.
-QStringList Reloader::watch() {
+Reloader::Stamps Reloader::stamps(bool withNeighbors) const {
   const Lesson& lesson = *course_.opened();
-  if (const QStringList old = watcher_.files() + watcher_.directories(); !old.empty())
-    watcher_.removePaths(old);
-  if (lesson.path.empty() || lesson.path.starts_with(':') || lesson.path == "-") return {};
-  const QDir folder = QFileInfo(toQt(lesson.path)).dir();
-  // A scene that only the next version will name counts too.
-  QFileInfoList files =
-      lesson.id.empty() ? QFileInfoList{} : folder.entryInfoList({"*.json"}, QDir::Files);
+  QFileInfoList files;
+  if (withNeighbors && !lesson.id.empty())
+    files = QFileInfo(toQt(lesson.path)).dir().entryInfoList(QDir::Files);
   for (const std::string& file : lesson.files) files.emplace_back(toQt(file));
-  QStringList stamps;
-  for (const QFileInfo& file : files) {
-    if (!file.isFile()) continue;
-    watcher_.addPaths({file.filePath(), file.path()});
-    stamps
-        << QString("%1 %2 ").arg(file.size()).arg(file.metadataChangeTime().toMSecsSinceEpoch()) +
-               file.filePath();
-  }
-  if (folder.exists()) watcher_.addPath(folder.path());
-  return stamps;
+  Stamps all;
+  for (const QFileInfo& file : files)
+    all[file.filePath()] = {file.size(), file.metadataChangeTime()};
+  return all;
+}
+
+void Reloader::follow() {
+  const std::string& path = course_.opened()->path;
+  if (path.empty() || path.starts_with(':') || path == "-") return timer_.stop();
+  loaded_ = seen_ = stamps();
+  failing_ = false;
+  timer_.start();
+}
+
+void Reloader::poll() {
+  // A dialog or a menu may be working on the page.
+  if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
+    return;
+  // An editor may take several steps to save, so the files must first hold still.
+  if (const Stamps before = std::exchange(seen_, stamps()); seen_ != before)
+    return refused_.clear();
+  if (seen_ != loaded_) return reload();
+  if (std::exchange(failing_, false)) emit reloaded();  // They were only away.
 }
 
 void Reloader::reload() {
-  // A dialog or a menu may be working on the page.
-  if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
-    return quiet_.start();
-  const QStringList before = std::exchange(stamps_, watch());
-  if (stamps_ == before || course_.opened()->path.empty()) return;
+  // The cure may be a scene or a log that only the new version names.
+  if (const Stamps before = std::exchange(refused_, stamps(true)); refused_ == before) return;
   const Lesson& old = *course_.opened();
   try {
     course_.reload(old.id.empty() ? lessonOfScene(old.path, old.pages.front().given)
                                   : openLessonOrScene(old.path, typesetter_));
-    watch();
-    emit reloaded();
   } catch (const InputError& error) {
-    emit failed(QString("The last good version is still shown. ") + error.what());
+    failing_ = true;
+    return emit failed(QString("The last good version is still shown. ") + error.what());
   }
+  // From before the reading, so that a save in the middle of it still counts.
+  loaded_ = stamps();
+  for (auto file = loaded_.begin(); file != loaded_.end(); ++file)
+    *file = refused_.value(file.key(), *file);
+  failing_ = false;
+  emit reloaded();
 }
 
 }  // namespace impulse

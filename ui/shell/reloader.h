@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QFileSystemWatcher>
+#include <QDateTime>
+#include <QMap>
 #include <QTimer>
 
 #include "ui/formula/typesetter.h"
@@ -8,7 +9,8 @@
 
 namespace impulse {
 
-/// Reads the lesson or scene that was opened from disk again whenever one of its files is saved.
+/// Reads the lesson or scene that was opened from disk again whenever one of its files is saved. It
+/// polls, since a watch ends with its folder, and misses a save from another computer.
 class Reloader : public QObject {
   Q_OBJECT
 
@@ -18,18 +20,25 @@ class Reloader : public QObject {
  signals:
   /// The last good version stays open.
   void failed(const QString& message);
+  /// What is open is what the files hold.
   void reloaded();
 
  private:
-  /// Watches the files, and returns their sizes and times.
-  QStringList watch();
+  /// The size of each file, and when it last changed.
+  using Stamps = QMap<QString, std::pair<qint64, QDateTime>>;
+
+  Stamps stamps(bool withNeighbors = false) const;
+  void follow();
+  void poll();
   void reload();
 
   Course& course_;
   Typesetter& typesetter_;
-  QFileSystemWatcher watcher_;
-  QTimer quiet_;  ///< An editor may take several steps to save.
-  QStringList stamps_;
+  QTimer timer_;
+  Stamps loaded_;   ///< Of the version that is open.
+  Stamps seen_;     ///< At the last poll.
+  Stamps refused_;  ///< Of the version that failed, with its neighbors.
+  bool failing_ = false;
 };
 
 }  // namespace impulse

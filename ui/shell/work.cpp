@@ -1,9 +1,9 @@
 #include "ui/shell/work.h"
 
 #include <QDir>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSysInfo>
 #include <QUuid>
 
 #include "content/document/json_writer.h"
@@ -21,13 +21,6 @@ namespace {
 
 constexpr int copyMilliseconds = 1500;
 
-// What is still being typed counts.
-void commitField(const QWidget& window) {
-  if (auto* field = qobject_cast<QLineEdit*>(window.focusWidget());
-      field != nullptr && field->isModified())
-    emit field->editingFinished();
-}
-
 // Its keys in the order that the manual has them.
 Node sceneFile(Node scene) {
   for (const char* last : {"bodies", "joints"}) {
@@ -35,6 +28,15 @@ Node sceneFile(Node scene) {
     if (found != scene.items.end()) std::rotate(found, found + 1, scene.items.end());
   }
   return scene;
+}
+
+// Not every shared disk passes its locks on to other computers.
+QString recoveryQuestion(const QFileInfo& copy, const QString& host) {
+  const QString when = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
+  if (host.isEmpty() || host == QSysInfo::machineHostName())
+    return "Impulse Lab stopped with unsaved work, last changed " + when + ".";
+  return "Impulse Lab left unsaved work on the computer " + host + ", last changed " + when +
+         ". If it is still open there, that window keeps its work whatever you choose.";
 }
 
 }  // namespace
@@ -46,6 +48,8 @@ Work::Work(MainWindow& window, QString recoveryFolder)
                             [this] { return mayDrop(); });
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, &Work::keepCopy);
+  connect(&mender_, &QTimer::timeout, this, &Work::mendCopy);
+  mender_.start(copyMilliseconds);
   connect(&window.course(), &Course::workOpened, this, &Work::adopt);
   for (const auto signal : {&Session::changed, &Session::chartsChanged}) {
     connect(&session, signal, this, [this] {
@@ -154,12 +158,12 @@ bool Work::saveWork() {
 }
 
 bool Work::save() {
-  commitField(window_);
+  window_.gestures().finish();
   return window_.course().atWork() ? saveWork() : saveAs(true);
 }
 
 bool Work::saveAs(bool experiment) {
-  commitField(window_);
+  window_.gestures().finish();
   Session& session = window_.session();
   if (session.locked() || (!experiment && session.scene() == nullptr)) {
     window_.notices().inform(
@@ -173,7 +177,7 @@ bool Work::saveAs(bool experiment) {
 }
 
 bool Work::mayDrop() {
-  commitField(window_);
+  window_.gestures().finish();
   if (!isUnsaved()) return true;
   window_.session().setPlaying(false);
   const auto answer = QMessageBox::question(
@@ -183,27 +187,37 @@ bool Work::mayDrop() {
   return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveWork());
 }
 
-void Work::keepCopy() {
+bool Work::keepCopy() {
   const bool unsaved = isUnsaved();
   window_.setWindowModified(unsaved && window_.course().atWork() && !window_.course().atHome());
-  if (folder_.isEmpty() || (!unsaved && !lock_)) return;
-  if (!unsaved) {
-    QFile::remove(copy_);
-    return lock_.reset();
-  }
+  if (!unsaved && lock_) QFile::remove(copy_);
+  if (!unsaved) lock_.reset();
+  if (!unsaved || folder_.isEmpty()) return !unsaved;
   if (!lock_) {
-    QDir().mkpath(folder_);
     copy_ = QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) +
                                    (isExperiment_ ? "." : ".scene.") + toQt(experimentEnding));
     lock_ = std::make_unique<QLockFile>(copy_ + ".lock");
+  }
+  if (!QFile::exists(lock_->fileName())) {
+    QDir().mkpath(folder_);
+    lock_->unlock();
     lock_->tryLock();
   }
   try {
     saveFile(copy_.toStdString(), compactJson(experimentNode(page())));
+    copyFailed_ = false;
   } catch (const InputError& error) {
-    folder_.clear();
-    window_.notices().warn(QString("No recovery copy can be kept, so save often. ") + error.what());
+    if (!std::exchange(copyFailed_, true))
+      window_.notices().warn(QString("No recovery copy can be kept, so save often. ") +
+                             error.what());
   }
+  return !copyFailed_;
+}
+
+// The folder may have been away, or another computer may have taken this window for dead.
+void Work::mendCopy() {
+  if (lock_ && (copyFailed_ || !QFile::exists(copy_) || !QFile::exists(lock_->fileName())))
+    keepCopy();
 }
 
 void Work::offerRecovery() {
@@ -211,12 +225,14 @@ void Work::offerRecovery() {
   for (const QFileInfo& file :
        QDir(folder_).entryInfoList({"*." + toQt(experimentEnding)}, QDir::Files, QDir::Time)) {
     QLockFile lock(file.filePath() + ".lock");
-    lock.setStaleLockTime(0);  // Only the end of its program frees it, however old it is.
+    QString host;
+    lock.getLockInfo(nullptr, &host, nullptr);
+    // Whatever a lock file says, Qt removes it only if no program holds the system's lock on it.
+    lock.removeStaleLockFile();
     if (!lock.tryLock()) continue;
-    QMessageBox box(QMessageBox::Question, "Unsaved work",
-                    "Impulse Lab stopped with unsaved work, last changed " +
-                        QLocale().toString(file.lastModified(), QLocale::ShortFormat) + ".",
+    QMessageBox box(QMessageBox::Question, "Unsaved work", recoveryQuestion(file, host),
                     QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+    box.setTextFormat(Qt::PlainText);
     box.button(QMessageBox::Open)->setText("Recover it");
     box.button(QMessageBox::Cancel)->setText("Ask me next time");
     const int answer = box.exec();
@@ -232,8 +248,7 @@ void Work::offerRecovery() {
     }
     isExperiment_ = !file.fileName().contains(".scene.");
     saved_.clear();
-    keepCopy();
-    if (!folder_.isEmpty()) QFile::remove(file.filePath());
+    if (keepCopy()) QFile::remove(file.filePath());
     return;
   }
 }

@@ -40,7 +40,9 @@ class Work : public QObject {
   bool saveWork();
   void noteSaved();
   void adopt();
-  void keepCopy();
+  /// False if there is unsaved work and no copy of it.
+  bool keepCopy();
+  void mendCopy();
 
   MainWindow& window_;
   QString path_;
@@ -51,7 +53,8 @@ class Work : public QObject {
   QDateTime savedAt_;
   QString folder_, copy_;
   std::unique_ptr<QLockFile> lock_;  ///< Tells other programs that the copy is still ours.
-  QTimer timer_;
+  bool copyFailed_ = false;
+  QTimer timer_, mender_;
 };
 
 }  // namespace impulse
