@@ -4,6 +4,7 @@
 #include "content/points/point_list.h"
 #include "content/text/files.h"
 #include "tests/support/checks.h"
+#include "tests/support/dice.h"
 #include "tests/support/folder.h"
 
 using namespace impulse;
@@ -78,6 +79,117 @@ class PointListTest : public QObject {
     QFETCH(QByteArray, bytes);
     QVERIFY(pointsIn(bytes) == (std::vector<Vec2>{{1.5, -2}, {3, 4}}));
   }
+
+  void readsWhatProgramsExport_data() {
+    QTest::addColumn<QByteArray>("bytes");
+    const auto row = [](const char* name, const QByteArray& bytes) {
+      QTest::newRow(name) << bytes;
+    };
+    row("NumPy", "# y,x\n-2e0,1.5e0\n4,3\n");
+    row("NumPy, with other separators", "# y, x\n-2 1.5\n4 3\n");
+    row("NumPy, among comments", "# a wing\n# y (m)  x (m)\n# in meters\n-2,1.5\n4,3\n# x,y\n");
+    row("a labeled comment", "#Columns: y,x\nA,-2,1.5\nB,4,3\n");
+    row("a comment of prose", "# y and x of the wing\n1.5 -2\n3 4\n");
+    row("a header under a comment", "# y,x\nx,y\n1.5,-2\n3,4\n");
+    row("a line break in a cell", "x,y,note\n1.5,-2,\"was\n9,9,\n# \"\"a\"\"\n\"\n3,4,\n");
+    row("a line break in a header", "\"y\n(m)\";\"x\n(m)\"\n-2;1,5\n4;3\n");
+    row("inches", "name,x,y\n5\" nail,1.5,-2\n6 \",3,4\n");
+    row("Unity's offset",
+        "m_Offset: {x: 1, y: 2}\nm_Points:\n  m_Paths:\n  - - {x: 0.5, y: -4}\n    - {x: 2, y: "
+        "2}\n");
+    row("Unity, selected from a key",
+        "m_Offset: {x: 1, y: 2}\n  m_Points:\n    m_Paths:\n    - - {x: 0.5, y: -4}\n      - {x: "
+        "2, y: 2}\n");
+    row("a Unity prefab",
+        "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!4 &1 stripped\nTransform:\n"
+        "  m_LocalScale: {x: 1, y: 1, z: 1}\n--- !u!61 &2\nBoxCollider2D:\n  m_Offset: {x: 7, y: "
+        "7}\n"
+        "--- !u!68 &3\nEdgeCollider2D:\n  m_Offset: {x: 1, y: 0}\n  m_Points:\n"
+        "  - {x: 0.5, y: -2}\n  - {x: 2, y: 4}\n");
+    // A quarter turn takes (x, y) to (−y, x).
+    row("a Tiled map",
+        R"({"layers": [{"x": 0, "y": 0, "offsetx": 1, "objects": [)"
+        R"({"x": 5, "y": 5, "width": 2, "height": 2, "rotation": 0, "visible": true},)"
+        R"({"x": 0.5, "y": -2, "rotation": 90, "visible": true,)"
+        R"("polygon": [{"x": 0, "y": 0}, {"x": 6, "y": -1.5}]}]}]})");
+    row("a Tiled map as XML",
+        R"(<?xml version="1.0"?><map><objectgroup offsety="-2">)"
+        R"(<object x="1.5" y="0" rotation="90"><polyline points="0,0 6,-1.5"/></object></objectgroup></map>)");
+    row("GeoJSON features",
+        R"({"type": "FeatureCollection", "bbox": [1, -2, 3, 4], "features": [)"
+        R"({"type": "Feature", "properties": {"floors": 2, "door": [7, 7]}, "geometry":)"
+        R"({"type": "MultiPolygon", "coordinates": [[[[1.5, -2], [3, 4], [1.5, -2]]]]}}]})");
+    row("JSON in a fence", "```json\n{\"scale\": 1, \"v\": [[\"1.5\", -2], [3, 4]]}\n```\n");
+    row("named in JSON", R"([{"name": "A", "at": [1.5, -2]}, {"name": "B", "at": [3, 4]}])");
+    row("YAML with an offset of 0", "offset: {x: 0, y: 0}\npoints:\n- [1.5, -2]\n- [3, 4]\n");
+    row("SVG with what is not drawn",
+        "<svg><!-- <polygon points='0,0 9,9'/> --><marker><polygon points='0,0 1,1'/></marker>"
+        "<text transform='scale(2)' x='1' y='1'/>"
+        "<polygon style='text-transform: uppercase' points = '1.5,-2&#10;3,4'/></svg>");
+    row("HTML", "<!DOCTYPE html><html><br><!-- <svg> --><svg><polygon points='1.5,-2 3,4'/></svg>");
+    row("an attribute alone", R"(points="1.5,-2 3,4")");
+    row("XML", R"(<shape><p y="-2" x="1.5"/><p x="3" y="4"/></shape>)");
+  }
+  void readsWhatProgramsExport() {
+    QFETCH(QByteArray, bytes);
+    const std::vector<Vec2> points = pointsIn(bytes);
+    QCOMPARE(points.size(), 2U);
+    VERIFY_NEAR(length(points[0] - Vec2{1.5, -2}) + length(points[1] - Vec2{3, 4}), 0, 1e-14);
+  }
+
+  void noTextInAQuotedCellChangesThePoints() {
+    Dice dice(0);
+    const QByteArrayList pieces{"\n", "\"", ",", ";", "\t", " ", "9", "# ", "x", "y", "(", "|"};
+    for (int trial = 0; trial < 200; ++trial) {
+      const QByteArray separator(1, ",;\t"[dice.below(3)]);
+      QByteArray bytes = QByteArrayList{"x", "note", "y\n"}.join(separator);
+      std::vector<Vec2> points;
+      for (int row = 0; row < 4; ++row) {
+        QByteArray note;
+        for (int i = dice.below(8); i > 0; --i) note += pieces[dice.below(12)];
+        points.push_back(dice.point(9));
+        bytes += QByteArrayList{QByteArray::number(points.back().x, 'g', 17),
+                                '"' + note.replace("\"", "\"\"") + '"',
+                                QByteArray::number(points.back().y, 'g', 17) + "\n"}
+                     .join(separator);
+      }
+      QVERIFY2(readPointList(bytes.toStdString(), {}).points == points, bytes);
+    }
+  }
+
+  void aMissingValueIsNotBlamedOnTheHeader() {
+    for (const char* bytes : {"x,y\n1,2\nNA,3\n", "NA,NA\n1,2\n", "1,NA\n1,2\n"})
+      QVERIFY(QString(refusalOf([&] { pointsIn(bytes); })).endsWith("\"NA\" is not a number"));
+  }
+
+  void refusesWhatWouldBeMisread_data() {
+    QTest::addColumn<QByteArray>("bytes");
+    QTest::addColumn<QString>("message");
+    const auto row = [](const QByteArray& bytes, const char* message) {
+      QTest::newRow(message) << bytes << QString(message);
+    };
+    const QByteArray polygon = R"(<polygon id="a" points="0,0 1,0 1,1"/>)";
+    row("<svg>\n<g style='transform: scale(2)'>\n" + polygon + "</g></svg>", ":2: this transform");
+    row("<svg><style>#a { rotate: 9deg }</style>" + polygon + "</svg>", "in this style sheet");
+    row("<svg>\n\n<svg viewBox='0 0 1 2'>" + polygon + "</svg></svg>", ":3: this transform");
+    row("<svg><defs>" + polygon + "</defs>\n<use href='#a' x='5'/></svg>", ":2: this <use>");
+    row("<svg>" + polygon + "\n<polyg", ":2: not valid XML");
+    row("<svg><path d='M0 0'/><!--" + polygon + "--></svg>", "only the \"points\" of a polygon");
+    row("m_Paths:\n- - {x: 0, y: 0}\n- - {x: 5, y: 0}\n", ":3: there are points in more than one");
+    row("- - {x: 0, y: 0}\n      - {x: 1, y: 0}\n\n    - - {x: 5, y: 0}\n",
+        ":4: there are points in more");
+    row(R"({"points": [[0, 0, 0], [1, 1, 0]], "edges": [[0, 1], [1, 0]]})", "has 3 numbers");
+    row("m_LocalScale: {x: 2, y: 1, z: 1}\nm_Points:\n- {x: 0, y: 0}\n",
+        "\"m_LocalScale\" may move");
+    row("offset: {x: 1, y: 0}\npoints:\n- {x: 0, y: 0}\n", ":1: \"offset\" may move");
+    row("origin: {x: 1, y: 0}\n\t- {x: 0, y: 0}\n\t- {x: 1, y: 1}\n", ":1: \"origin\" may move");
+    row(R"({"rotation": 30, "points": [[0, 0], [1, 1]]})", "\"rotation\" may move");
+    row("shape = {scale: 2, points: [[0, 0], [1, 1]]}", "\"scale\" may move");
+    row(R"({"columns": ["y", "x"], "data": [[0, 0], [1, 2]]})", "puts y first");
+    row(R"({"type": "Polygon", "coordinates": [[[0, 0], [9, 9]], [[1, 1], [2, 2]]]})", "a hole");
+    row("x,y,note\n0,0,\"a\nb\"\n1,two\n", ":4: \"two\" is not a number");
+  }
+  void refusesWhatWouldBeMisread() { refusesWithPlaceAndCause(); }
 
   void refusesWithPlaceAndCause_data() {
     QTest::addColumn<QByteArray>("bytes");

@@ -1,10 +1,13 @@
 #include <QDir>
+#include <QStringEncoder>
 #include <QTest>
 #include <bit>
 
 #include "content/report/csv.h"
+#include "content/text/encoding.h"
 #include "content/text/files.h"
 #include "content/text/numbers.h"
+#include "content/text/words.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
 #include "tests/support/folder.h"
@@ -34,6 +37,42 @@ class TextTest : public QObject {
   void textStaysTextInCsv() {
     const std::vector<std::string> names{"=1+1", "a,b", "say \"hi\"", "plain"};
     QCOMPARE(csvHeader(names), "'=1+1,\"a,b\",\"say \"\"hi\"\"\",plain\n");
+  }
+
+  void aSavedCsvTellsASpreadsheetItsEncodingOnlyIfItMust() {
+    const Folder folder;
+    saveCsv(folder.path("a.csv").toStdString(), "Kür.x\n1\n");
+    QCOMPARE(contentsOf(folder.path("a.csv")), "\xEF\xBB\xBFK\xC3\xBCr.x\n1\n");
+    saveCsv(folder.path("a.csv").toStdString(), "a.x\n1\n");
+    QCOMPARE(contentsOf(folder.path("a.csv")), "a.x\n1\n");
+  }
+
+  void aWordOfACommandStaysOneWord() {
+    QCOMPARE(shellWord("a=b.density=2"), "a=b.density=2");
+    QCOMPARE(shellWord("=a.density=2"), "'=a.density=2'");
+    QCOMPARE(shellWord("Al's $box"), R"('Al'\''s $box')");
+  }
+
+  void everyFormOfUnicodeReadsBack() {
+    using Encoder = QStringEncoder;
+    // Letter frequencies take the last for Latin-1.
+    for (const QString& text : QStringList{"{}", "x,y\n1,2\n", "a: Крыло λ 𝜃 “–”\n",
+                                           "é\n" + QString("1.000e+00,2.000e+00\n").repeated(99)}) {
+      for (const auto form :
+           {Encoder::Utf8, Encoder::Utf16LE, Encoder::Utf16BE, Encoder::Utf32LE}) {
+        QCOMPARE(decodeText(Encoder(form)(text)), text);
+        QCOMPARE(decodeText(Encoder(form, Encoder::Flag::WriteBom)(text)), text);
+      }
+    }
+    QCOMPARE(decodeText({}), "");
+  }
+
+  void bytesThatAreNotUtf8AreWindows1252() {
+    QCOMPARE(decodeText("\x93Gr\xF6\xDF"
+                        "e\x94 \x96 5 m\xB2 \x80 caf\xE9"),
+             "“Größe” – 5 m² € café");
+    QCOMPARE(decodeText("\xFC,1,2"), "ü,1,2");
+    QCOMPARE(decodeText("λ \xE9 ω"), "λ é ω");
   }
 
   void savingReplacesTheWholeFileAndLeavesNoOther() {

@@ -145,7 +145,7 @@ void checkExportPath(const std::string& path) {
 void exportFigure(const Figure& figure, const std::string& path, const ExportOptions& options) {
   checkExportPath(path);
   const QString ending = endingOf(path);
-  if (ending == "csv") saveFile(path, figureCsv(figure, options.csvStyle));
+  if (ending == "csv") saveCsv(path, figureCsv(figure, options.csvStyle));
   if (ending == "svg")
     saveFile(path, svgBytes(sizeOf(figure, options),
                             [&](QPainter& painter) { paintFigure(painter, figure, options); }));

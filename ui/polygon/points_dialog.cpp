@@ -35,7 +35,7 @@ PointsDialog::PointsDialog(const QString& text, const QString& name, bool forSan
   setWindowTitle("Points");
   text_->setObjectName("pointsText");
   text_->setAccessibleName("Points as text");
-  text_->setPlaceholderText("Paste a table, source code, JSON, WKT or SVG points.");
+  text_->setPlaceholderText("Paste a table, source code, JSON, YAML, WKT or SVG.");
   text_->setFont(codeFont(12));
   text_->setTabChangesFocus(true);
   yDown_->setObjectName("yDown");

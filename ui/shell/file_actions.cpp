@@ -64,7 +64,7 @@ void chooseAndExportTable(MainWindow& window) {
   const PolygonActivity* polygon = window.session().polygon();
   if (polygon == nullptr || !polygon->study().valid()) return;
   const WorkedTable table(polygon->study().hull.vertices);
-  saveAs(window, "csv", [&](const QString& path) { saveFile(path.toStdString(), table.csv()); });
+  saveAs(window, "csv", [&](const QString& path) { saveCsv(path.toStdString(), table.csv()); });
 }
 
 void chooseAndCopyLesson(MainWindow& window) {

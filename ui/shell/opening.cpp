@@ -65,7 +65,8 @@ bool isTableFile(const QString& path) {
     // JSON that holds no points is more likely a scene with a mistake.
     return ending != "json" || !readPointList(text.toStdString(), {}).points.empty();
   } catch (const InputError&) {
-    return text.trimmed().startsWith('[');
+    return text.trimmed().startsWith('[') || text.contains("\"coordinates\"") ||
+           text.contains("\"polygon\"");
   }
 }
 
@@ -91,10 +92,10 @@ void openFile(MainWindow& window, const QString& path) {
 }
 
 void chooseAndOpenFile(MainWindow& window) {
-  const QString path =
-      QFileDialog::getOpenFileName(&window, "Open", {},
-                                   "Scenes, experiments, lessons and points (*.json *.ilab *.md "
-                                   "*.csv *.tsv *.txt *.svg *.wkt);;All files (*)");
+  const QString path = QFileDialog::getOpenFileName(
+      &window, "Open", {},
+      "Scenes, experiments, lessons and points (*.json *.ilab *.md "
+      "*.csv *.tsv *.txt *.svg *.wkt *.geojson *.tmx *.tmj *.yaml *.prefab);;All files (*)");
   if (!path.isEmpty()) openFile(window, path);
 }
 

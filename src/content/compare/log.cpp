@@ -28,6 +28,10 @@ bool namesTimes(const std::string& cell) {
   return isOneOf(lowered(withoutUnit(cell)), {"time", "t"});
 }
 
+bool namesMoments(const Cells& header) {
+  return std::ranges::any_of(header, namesSteps) || std::ranges::any_of(header, namesTimes);
+}
+
 struct Header {
   std::size_t row;
   char separator;
@@ -35,7 +39,6 @@ struct Header {
 };
 
 std::optional<Header> headerOf(const std::vector<TableLine>& lines) {
-  const auto isKey = [](const std::string& cell) { return namesSteps(cell) || namesTimes(cell); };
   const auto hasDot = [](const std::string& cell) {
     return cell.find('.') != std::string::npos && !numberIn(cell);
   };
@@ -43,7 +46,7 @@ std::optional<Header> headerOf(const std::vector<TableLine>& lines) {
   for (std::size_t row = 0; row < std::min(lines.size(), mostLinesAbove); ++row) {
     for (const char separator : cellSeparators) {
       const Cells cells = cellsOf(lines[row].text, separator);
-      if (cells.size() < 2 || std::ranges::none_of(cells, isKey)) continue;
+      if (cells.size() < 2 || !namesMoments(cells)) continue;
       // A title may have the word "time" in it too.
       const bool fits =
           separator != ' ' ||
@@ -75,7 +78,7 @@ class LogReader {
 
   void read() {
     const std::vector<TableLine> lines =
-        tableLines(log_.text, log_.origin, limits::chartSteps, "rows");
+        tableLines(log_.text, log_.origin, limits::chartSteps, "rows", namesMoments);
     const std::optional<Header> header = headerOf(lines);
     if (!header)
       throw InputError(
@@ -218,7 +221,7 @@ double LogColumn::rounding(double value) const {
 bool looksLikeLog(std::string_view text, bool besideScene) {
   constexpr std::size_t start = 1 << 16;
   const std::optional<Header> header =
-      headerOf(tableLines(text.substr(0, start), {}, start, "rows"));
+      headerOf(tableLines(text.substr(0, start), {}, start, "rows", namesMoments));
   const auto namesX = [](const std::string& cell) { return lowered(withoutUnit(cell)) == "x"; };
   return header && (besideScene || std::ranges::none_of(header->cells, namesX));
 }

@@ -1,4 +1,4 @@
-// Points in source code, JSON and labeled pairs. Every number must be part of a point or plainly
+// Points in source code and labeled pairs. Every number must be part of a point or plainly
 // something else, such as an index, and a list of points must hold nothing but points.
 
 #include <algorithm>
@@ -138,7 +138,7 @@ class CodeReader {
       } else if (isIndex(tokens, i)) {
         arrays_.insert(tokens[i - 1].text);
       } else if (tokens[i].isGroup()) {
-        visitInner(tokens, i, walk);
+        visitInner(tokens, i, walk, isTop);
         gives[i] = points_.size() > before;
       } else if (tokens[i].isNumber() && !isLabel(tokens, i)) {
         walk.loose.push_back(&tokens[i]);
@@ -207,7 +207,16 @@ class CodeReader {
     fail(*walk.pending[hasX ? 0 : 1], hasX ? "this x has no y" : "this y has no x");
   }
 
-  void visitInner(Tokens tokens, std::ptrdiff_t i, Walk& walk) {
+  // As in "offset: {x: 1, y: 2}" and "scale: 2".
+  void checkIsNoTransform(Tokens tokens, std::ptrdiff_t value) const {
+    const Token& key = tokenAt(tokens, value - 2);
+    const std::optional<double> identity =
+        tokenAt(tokens, value - 1).is(":") ? identityOfTransform(key.text) : std::nullopt;
+    if (identity && (tokens[value].isGroup() || tokens[value].value != *identity))
+      fail(key, quoted(key) + mayMovePoints);
+  }
+
+  void visitInner(Tokens tokens, std::ptrdiff_t i, Walk& walk, bool isTop) {
     const Token& inner = tokens[i];
     const Token& before = tokenAt(tokens, i - 1);
     const bool isCall = before.kind == Token::Kind::Word && !before.text.empty();
@@ -223,6 +232,7 @@ class CodeReader {
         otherCalls_.emplace_back(isCall ? before.text : "", &inner);
       return;
     }
+    if (points_.size() == count + 1 && isTop) checkIsNoTransform(tokens, i);
     std::ptrdiff_t start = i - 1;
     while (tokenAt(tokens, start).kind == Token::Kind::Word && start >= 0) --start;
     const Token& next = tokenAt(tokens, i + 1);
@@ -231,6 +241,10 @@ class CodeReader {
         lead.is("-*") &&
         (tokenAt(tokens, start - 1).line != lead.line || tokenAt(tokens, start - 1).is("-")) &&
         lead.text.data() + 1 != tokens[start + 1].text.data();
+    // In YAML, "- -" starts a list inside a list.
+    if (isBullet && count > 0 && tokenAt(tokens, start - 1).is("-") &&
+        tokenAt(tokens, start - 1).line == lead.line)
+      fail(inner, secondList);
     const bool goesOn = next.line == inner.line + std::ranges::count(inner.text, '\n') &&
                         (next.is(operators) || next.isNumber() ||
                          (next.is(".") && tokenAt(tokens, i + 3).isGroup()));
@@ -245,13 +259,13 @@ class CodeReader {
 
   void finish(Tokens tokens, const Walk& walk, const std::vector<bool>& gives, bool isTop) {
     if (walk.pending[0] != nullptr || walk.pending[1] != nullptr) failUnpaired(walk);
-    if (walk.list != nullptr && walk.holders > 1)
-      fail(*walk.last, "there are points in more than one list; give one polygon at a time");
+    if (walk.list != nullptr && walk.holders > 1) fail(*walk.last, secondList);
     for (const Token* number : walk.loose) {
       // Other fields of a point, or of what holds the list: {id: 7, x: 1, y: 2}.
       const bool isField = number != tokens.data() && number[-1].is(":=") && !isTop &&
                            (walk.holders > 0 || columns_[0] != nullptr);
       if (!isField) strays_.push_back(number);
+      if (isField && walk.list != nullptr) checkIsNoTransform(tokens, number - tokens.data());
     }
     if (walk.holders > 1) checkItems(tokens, gives, isTop);
     // Among the calls of vertex(), createCanvas(400, 400) is no point.

@@ -1,4 +1,4 @@
-// Points in SVG and in well-known text, which both list bare numbers.
+// Points in an SVG attribute and in well-known text, which both list bare numbers.
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -13,7 +13,8 @@ namespace {
 constexpr auto number = R"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)";
 
 Origin lineAt(const QString& text, qsizetype at, const Origin& origin) {
-  return origin.at(1 + static_cast<int>(QStringView(text).left(at).count('\n')));
+  return origin.at(std::max(origin.line, 1) +
+                   static_cast<int>(QStringView(text).left(at).count('\n')));
 }
 
 // The numbers of a part of the text. Only commas and blanks may stand between them.
@@ -33,18 +34,6 @@ std::vector<double> numbersIn(const QString& text, qsizetype from, qsizetype to,
   return values;
 }
 
-PointList svgList(const QString& text, qsizetype from, qsizetype to, const Origin& origin) {
-  const std::vector<double> values = numbersIn(text, from, to, origin);
-  const Origin here = lineAt(text, from, origin);
-  if (values.size() % 2 != 0)
-    throw InputError(here, "these points have " + std::to_string(values.size()) +
-                               " numbers, so an x or a y is missing");
-  PointList list{{}, "SVG points", true};
-  for (std::size_t i = 0; i < values.size(); i += 2)
-    addPoint(list.points, {values[i], values[i + 1]}, here);
-  return list;
-}
-
 // One line such as "0,0 4,0 4,3".
 bool isBareSvg(std::string_view text) {
   text = trimmed(text);
@@ -58,26 +47,21 @@ bool isBareSvg(std::string_view text) {
 
 }  // namespace
 
-std::optional<PointList> readSvgPoints(std::string_view text, const Origin& origin) {
-  static const QRegularExpression attribute(R"re(\bpoints=(?:"([^"]*)"|'([^']*)'))re");
-  static const QRegularExpression moved(R"(\btransform\s*=)");
-  static const QRegularExpression markup(R"(<(?:svg|path|rect|circle)\b)");
-  const QString all = QString::fromUtf8(text);
-  if (isBareSvg(text)) return svgList(all, 0, all.size(), origin);
-  const QRegularExpressionMatch match = attribute.match(all);
-  if (!match.hasMatch()) {
-    if (const qsizetype at = all.indexOf(markup); at >= 0)
-      throw InputError(lineAt(all, at, origin),
-                       R"(of an SVG, only the "points" of a polygon or polyline can be read)");
-    return std::nullopt;
-  }
-  if (const qsizetype at = all.indexOf(attribute, match.capturedEnd()); at >= 0)
-    throw InputError(lineAt(all, at, origin), "this is a second polygon; give one at a time");
-  if (const qsizetype at = all.indexOf(moved); at >= 0)
-    throw InputError(lineAt(all, at, origin),
-                     "this transform may move the points; apply it or remove it");
-  const int quoted = match.lastCapturedIndex();
-  return svgList(all, match.capturedStart(quoted), match.capturedEnd(quoted), origin);
+std::vector<Vec2> svgPoints(std::string_view numbers, const Origin& origin) {
+  const QString text = QString::fromUtf8(numbers);
+  const std::vector<double> values = numbersIn(text, 0, text.size(), origin);
+  if (values.size() % 2 != 0)
+    throw InputError(origin, "these points have " + std::to_string(values.size()) +
+                                 " numbers, so an x or a y is missing");
+  std::vector<Vec2> points;
+  for (std::size_t i = 0; i < values.size(); i += 2)
+    addPoint(points, {values[i], values[i + 1]}, origin);
+  return points;
+}
+
+std::optional<PointList> readBareSvgPoints(std::string_view text, const Origin& origin) {
+  if (!isBareSvg(text)) return std::nullopt;
+  return PointList{svgPoints(text, origin.at(1)), "SVG points", true};
 }
 
 std::optional<PointList> readWktPoints(std::string_view text, const Origin& origin) {
@@ -87,15 +71,13 @@ std::optional<PointList> readWktPoints(std::string_view text, const Origin& orig
           R"(^\s*["']?(?:SRID=\d+;)?(?:MULTI)?(POLYGON|LINESTRING|POINT)\s*(?:Z|M|ZM)?[\s(]*\((?=\s*%1\s+[-+.\d]))")
           .arg(number),
       QRegularExpression::CaseInsensitiveOption);
-  static const QRegularExpression secondRing(R"(\)\s*,\s*\()");
+  static const QRegularExpression nextRing(R"(\)\s*,\s*\()");
   static const QRegularExpression end(R"(\)[\s"';]*$)");
   QString all = QString::fromUtf8(text);
   const QRegularExpressionMatch match = start.match(all);
   if (!match.hasMatch()) return std::nullopt;
-  if (const qsizetype at = all.indexOf(secondRing);
-      at >= 0 && match.captured(1).toUpper() != "POINT")
-    throw InputError(lineAt(all, at, origin),
-                     "this has a hole or a second outline; give one outline");
+  if (const qsizetype at = all.indexOf(nextRing); at >= 0 && match.captured(1).toUpper() != "POINT")
+    throw InputError(lineAt(all, at, origin), secondRing);
   const qsizetype last = all.indexOf(end);
   if (last < 0 || all.count('(') != all.count(')'))
     throw InputError(lineAt(all, all.size() - 1, origin), "a closing bracket is missing");

@@ -1,5 +1,9 @@
 #include "content/points/point_list.h"
 
+#include <QRegularExpression>
+#include <cmath>
+#include <numbers>
+
 #include "content/points/point_forms.h"
 #include "content/text/limits.h"
 #include "content/text/numbers.h"
@@ -19,8 +23,32 @@ void addPoint(std::vector<Vec2>& points, Vec2 point, const Origin& origin) {
   points.push_back(point);
 }
 
+std::vector<Vec2> placedPoints(const std::vector<Vec2>& points, double degrees, Vec2 offset,
+                               const Origin& origin) {
+  const double angle = degrees * std::numbers::pi / 180;
+  const Vec2 xAxis{std::cos(angle), std::sin(angle)};
+  const Vec2 yAxis{-xAxis.y, xAxis.x};
+  std::vector<Vec2> placed;
+  for (const Vec2 point : points)
+    addPoint(placed, offset + point.x * xAxis + point.y * yAxis, origin);
+  return placed;
+}
+
+std::optional<double> identityOfTransform(std::string_view key) {
+  static const QRegularExpression transform(
+      "^(?:m_)?(?:local_?)?(?:(scale)|offset|position|origin|pivot|translat(?:e|ion)|rotat(?:e|ion)"
+      "|"
+      "angle|transform|matrix)_?[xy]?$",
+      QRegularExpression::CaseInsensitiveOption);
+  const QRegularExpressionMatch match = transform.match(QString::fromUtf8(key));
+  if (!match.hasMatch()) return std::nullopt;
+  return match.capturedLength(1) > 0 ? 1 : 0;
+}
+
 PointList readPointList(std::string_view text, const Origin& origin) {
-  for (const auto read : {readSvgPoints, readWktPoints, readTablePoints}) {
+  if (trimmed(text).ends_with("```")) text = withoutFence(text);
+  for (const auto read : {readJsonPoints, readXmlPoints, readYamlPoints, readBareSvgPoints,
+                          readWktPoints, readTablePoints}) {
     if (std::optional<PointList> list = read(text, origin)) return *std::move(list);
   }
   return readCodePoints(text, origin);

@@ -14,8 +14,8 @@ struct PointList {
   bool usuallyYDown = false;
 };
 
-/// Points as people have them: a table, source code, JSON, WKT, SVG or labeled pairs. Nothing is
-/// guessed: it throws `InputError` for an expression, a missing number or an ambiguous layout.
+/// Points as people have them: a table, JSON, YAML, XML, WKT, source code or labeled pairs.
+/// It throws `InputError` for an expression, a missing number or an ambiguous layout.
 PointList readPointList(std::string_view text, const Origin& origin);
 
 /// From a screen's coordinates to meters with y up.

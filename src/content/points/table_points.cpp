@@ -38,6 +38,10 @@ std::optional<std::size_t> columnNamed(const Cells& header, char axis) {
   return std::nullopt;
 }
 
+bool namesBothAxes(const Cells& header) {
+  return columnNamed(header, 'x') && columnNamed(header, 'y');
+}
+
 std::optional<Layout> layoutByHeader(const std::vector<TableLine>& lines) {
   constexpr std::size_t longestHeader = 10'000;
   for (std::size_t row = 0; row < std::min(lines.size(), mostLinesAbove); ++row) {
@@ -115,6 +119,13 @@ bool namesASummary(const std::string& cell) {
   return !cell.empty() && cell[0] >= 'A' && QString::fromStdString(cell).contains(summary);
 }
 
+// Not a number, nor what a program writes for a missing one.
+bool couldNameAColumn(const std::string& cell) {
+  static const QRegularExpression value(R"(^(?:[-+.#\d]|(?:n/?a|nan|null|none|inf|<na>)$))",
+                                        QRegularExpression::CaseInsensitiveOption);
+  return !QString::fromStdString(cell).contains(value);
+}
+
 class CoordinateReader {
  public:
   double read(const Cells& cells, std::size_t column, const Origin& origin) {
@@ -124,9 +135,7 @@ class CoordinateReader {
     const std::string& cell = cells[column];
     const std::optional<double> value =
         numberIn(cell.ends_with(" m") ? cell.substr(0, cell.size() - 2) : cell);
-    if (!value)
-      throw InputError(origin, inQuotes(cells[column]) +
-                                   " is not a number (a header must name the columns x and y)");
+    if (!value) throw InputError(origin, inQuotes(cell) + " is not a number");
     marks_.see(cell, origin);
     if (const std::size_t comma = cell.find(','); comma != std::string::npos) {
       const bool couldGroup = cell.size() - comma == 4 && std::abs(*value) >= 1;
@@ -174,9 +183,9 @@ std::optional<PointList> readTwoRows(const std::vector<TableLine>& lines, const 
 }  // namespace
 
 std::optional<PointList> readTablePoints(std::string_view text, const Origin& origin) {
-  // JSON that is laid out for reading takes four lines for each point.
+  // Code that is laid out for reading takes four lines for each point.
   const std::vector<TableLine> lines =
-      tableLines(text, origin, std::size_t{5} * limits::points, "lines");
+      tableLines(text, origin, std::size_t{5} * limits::points, "lines", namesBothAxes);
   if (lines.empty())
     throw InputError(origin, "no points; a polygon needs at least three, as x,y on a line each");
   if (std::optional<PointList> list = readTwoRows(lines, origin)) return list;
@@ -190,11 +199,15 @@ std::optional<PointList> readTablePoints(std::string_view text, const Origin& or
   CoordinateReader reader;
   for (const TableLine& line : std::span(lines).subspan(layout->firstRow)) {
     const Origin here = origin.at(line.number);
-    const Cells cells =
-        cellsOf(layout->named ? line.text : withoutLabel(line.text), layout->separator);
+    const Cells cells = cellsOf(
+        layout->named ? std::string_view(line.text) : withoutLabel(line.text), layout->separator);
     if (const auto summary = std::ranges::find_if(cells, namesASummary); summary != cells.end())
       throw InputError(here, "the row " + inQuotes(*summary) +
                                  " looks like a summary, not a point; remove it, or rename it");
+    if (!layout->named && list.points.empty() && !cells.empty() &&
+        std::ranges::all_of(cells, couldNameAColumn))
+      throw InputError(here, inQuotes(cells.front()) +
+                                 " is not a number (a header must name the columns x and y)");
     const bool nameIsNumber =
         !layout->named && cells.size() == 3 && numberIn(cells[layout->x == 0 ? 2 : 0]);
     if (cells.size() > layout->columns || nameIsNumber) {

@@ -4,7 +4,9 @@
 #include <cmath>
 #include <vector>
 
+#include "content/text/files.h"
 #include "content/text/numbers.h"
+#include "content/text/table.h"
 #include "content/text/words.h"
 
 namespace impulse {
@@ -12,10 +14,7 @@ namespace {
 
 std::string textCell(std::string text) {
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
-  if (text.find_first_of(",;\"\n\r") == std::string::npos) return text;
-  std::string cell = "\"";
-  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
-  return cell + '"';
+  return text.find_first_of(",;\"\n\r") == std::string::npos ? text : quotedCell(text);
 }
 
 }  // namespace
@@ -33,6 +32,11 @@ std::string csvRow(std::span<const double> values, CsvStyle style) {
   std::string line = joined(cells, ";") + '\n';
   std::replace(line.begin(), line.end(), '.', ',');
   return line;
+}
+
+void saveCsv(const std::string& path, const std::string& text) {
+  const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  saveFile(path, ascii ? text : "\ufeff" + text);
 }
 
 }  // namespace impulse

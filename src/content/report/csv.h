@@ -15,4 +15,8 @@ std::string csvHeader(std::span<const std::string> names, CsvStyle style = CsvSt
 /// A line of numbers at full precision. NaN leaves its cell empty.
 std::string csvRow(std::span<const double> values, CsvStyle style = CsvStyle::Commas);
 
+/// `saveFile`, with a byte-order mark if the text is not ASCII: without one, Excel does not take
+/// a file for UTF-8.
+void saveCsv(const std::string& path, const std::string& text);
+
 }  // namespace impulse
