@@ -93,6 +93,8 @@ int chartCommand(const Arguments& arguments) {
     const std::string label = change ? spelled(*change) : "";
     Timeline timeline(readScene(variant).world);
     timeline.seek({frame});
+    if (const auto& instability = timeline.history().instability())
+      warnOf(*instability, timeline.world().settings, label);
     if (const auto& divergence = timeline.history().divergence()) {
       throw InputError(document.origin.at(0),
                        describe(*divergence) + (change ? ", with " + label : ""));

@@ -4,6 +4,7 @@
 
 #include "app/arguments.h"
 #include "content/scene/scene.h"
+#include "playback/instability.h"
 
 namespace impulse {
 
@@ -23,5 +24,7 @@ bool namesPath(const std::string& word);
 Node sceneDocument(const Arguments& arguments);
 /// Reads it, and prints its notes to standard error.
 Scene readAndReport(const Node& document);
+/// On standard error. `run` tells it from others of the same command, or is empty.
+void warnOf(const Instability& instability, const Settings& settings, const std::string& run);
 
 }  // namespace impulse

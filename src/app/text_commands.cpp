@@ -10,15 +10,19 @@
 #include "content/scene/descriptions.h"
 #include "content/scene/quantity_names.h"
 #include "content/text/files.h"
+#include "content/text/words.h"
 #include "engine/world/step.h"
 
 namespace impulse {
 namespace {
 
-void checkFinite(const World& world, int frame, const Origin& scene) {
-  const int body = firstNonFiniteBody(world);
-  if (body != none)
-    throw InputError(scene.at(0), describe(Divergence{frame, world.bodies[body].id}));
+// Warns once if the run turns unstable, and refuses one that cannot go on.
+void checkStep(StabilityWatch& watch, const World& world, int frame, const Origin& scene) {
+  if (const auto divergence = divergenceOf(world, frame))
+    throw InputError(scene.at(0), describe(*divergence));
+  if (watch.found()) return;
+  watch.check(world, frame);
+  if (watch.found()) warnOf(*watch.found(), world.settings, "");
 }
 
 std::vector<Probe> defaultProbes(const World& world) {
@@ -49,6 +53,13 @@ Scene readAndReport(const Node& document) {
   return scene;
 }
 
+void warnOf(const Instability& instability, const Settings& settings, const std::string& run) {
+  std::vector<std::string> cures;
+  for (const Cure& cure : curesFor(settings)) cures.push_back("--set " + cure.setting);
+  std::cerr << "impulselab: warning: " << (run.empty() ? "" : "with " + run + ", ")
+            << describe(instability) << ". Try " << joined(cures, " or ") << '\n';
+}
+
 int runCommand(const Arguments& arguments) {
   const int steps = arguments.integer("steps", 0, limits::steps);
   const Node document = sceneDocument(arguments);
@@ -62,9 +73,12 @@ int runCommand(const Arguments& arguments) {
   for (const Probe& probe : probes) names.push_back(probe.name);
   std::cout << csvHeader(names);
   Runner run{start, std::ranges::any_of(probes, &Probe::needsLedger)};
+  StabilityWatch watch;
   for (int frame = 0; frame <= steps && std::cout; ++frame) {
-    if (frame > 0) run.step();
-    checkFinite(run.world, frame, document.origin);
+    if (frame > 0) {
+      run.step();
+      checkStep(watch, run.world, frame, document.origin);
+    }
     const Moment moment{run.world, start, frame, &run.ledger};
     std::vector<double> row{static_cast<double>(frame), moment.time()};
     for (const Probe& probe : probes) row.push_back(probe.read(moment));
@@ -102,17 +116,19 @@ int traceCommand(const Arguments& arguments) {
   const Node document = sceneDocument(arguments);
   World world = readAndReport(document).world;
   Scratch scratch;
+  StabilityWatch watch;
   for (int frame = 1; frame < wanted; ++frame) {
     step(world, scratch);
-    checkFinite(world, frame, document.origin);
+    checkStep(watch, world, frame, document.origin);
   }
   StepTrace events;
   step(world, events);
   if (events.size() == maxStepEvents)
     throw InputError(document.origin.at(0), "this step has more than the limit of " +
                                                 std::to_string(maxStepEvents) + " events");
+  if (world.overcrowded) events.clear();
   for (const StepEvent& event : events) std::cout << traceLine(world, event);
-  checkFinite(world, wanted, document.origin);
+  checkStep(watch, world, wanted, document.origin);
   return 0;
 }
 

@@ -38,14 +38,14 @@ void History::extendTo(int frame) {
   while (lastFrame_ < frame && !divergence_) {
     labor.next();
     step(head_, scratch_);
-    if (const int body = firstNonFiniteBody(head_); body != none) {
-      divergence_ = Divergence{lastFrame_ + 1, head_.bodies[body].id};
+    divergence_ = divergenceOf(head_, lastFrame_ + 1);
+    if (divergence_) {
       auto [at, world] = *keyframes_.rbegin();
       for (int next = at + 1; next <= lastFrame_; ++next) replayStep(world, next, scratch_);
       head_ = std::move(world);
       return;
     }
-    ++lastFrame_;
+    stability_.check(head_, ++lastFrame_);
     recordHead();
   }
 }
@@ -73,6 +73,7 @@ void History::edit(int frame, const Command& command) {
     std::erase_if(series_, [&](const auto& entry) { return !findProbe(cast_, entry.first); });
   }
   divergence_.reset();
+  stability_.restartAt(frame);
   ledgers_.resize(std::min<std::size_t>(ledgers_.size(), frame));
   ledgerWorld_.reset();
 

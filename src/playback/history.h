@@ -9,15 +9,10 @@
 
 #include "engine/solver/scratch.h"
 #include "playback/command.h"
+#include "playback/instability.h"
 #include "playback/scene_quantities.h"
 
 namespace impulse {
-
-/// The step that would have left a body at a non-finite pose or velocity.
-struct Divergence {
-  int frame = 0;
-  std::string body;
-};
 
 /// Every frame of a run, kept as keyframes and a log of commands. "Frame f" is the world after f
 /// steps and after the commands given there. Whatever simulates is a `Labor`, and may be stopped.
@@ -34,10 +29,11 @@ class History {
   /// The start with every body that was added later, in which any quantity's name can be looked up.
   const World& cast() const { return cast_; }
   const std::optional<Divergence>& divergence() const { return divergence_; }
+  const std::optional<Instability>& instability() const { return stability_.found(); }
   /// Within the budget, unless the samples and a single keyframe outgrow it.
   std::size_t bytes() const;
 
-  /// Simulates up to `frame`, or up to the last finite frame before it.
+  /// Simulates up to `frame`, or up to the last frame before a divergence.
   void extendTo(int frame);
 
   World worldAt(int frame) const;
@@ -82,6 +78,7 @@ class History {
   World cast_;
   int lastFrame_ = 0;
   std::optional<Divergence> divergence_;
+  StabilityWatch stability_;
   std::map<int, World> keyframes_;
   std::map<int, std::vector<Command>> commands_;
   std::map<std::string, Series> series_;

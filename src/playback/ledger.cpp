@@ -18,7 +18,9 @@ class Accountant {
 
   void take(const StepEvent& event) {
     const Place& place = event.place;
-    const bool bouncing = place.phase == phase::bounce;
+    // Split impulses leave no speed, and so no energy.
+    if (place.phase == phase::correct) return applyEvent(now_, event);
+    const bool bouncing = place.phase == phase::takeBack || place.phase == phase::bounce;
     if (place.substep != substep_ || (bouncing && !bouncing_) || place.phase == phase::sleep)
       settle();
     substep_ = place.substep;
@@ -30,7 +32,8 @@ class Accountant {
     }
     if (const auto* warm = event.as<WarmStarted>()) add(place, warm->row, warm->row.accumulated);
     if (const auto* solved = event.as<RowSolved>()) add(place, solved->row, solved->impulse);
-    if (const auto* aimed = event.as<BounceAimed>()) pushOf(place).bounces = aimed->bounces;
+    if (const auto* aimed = event.as<BounceAimed>()) pushOf(place).bounces |= aimed->bounces;
+    if (place.phase == phase::takeBack) pushOf(place).bounces = true;
     const auto* island = event.as<IslandTimed>();
     if (island != nullptr && island->asleep) {
       for (const int i : island->bodies) ledger_.impacts -= kineticEnergy(now_.bodies[i]);

@@ -86,9 +86,6 @@ bool isRevolute(JointType type) {
 bool isPrismatic(JointType type) {
   return type == JointType::Prismatic;
 }
-bool locksAngle(JointType type) {
-  return type == JointType::Prismatic || type == JointType::Weld;
-}
 
 constexpr SceneQuantity ofBody[] = {
     {{"x", "x", "m", "first", "x of the body's origin"},

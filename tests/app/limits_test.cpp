@@ -69,6 +69,12 @@ void addSceneRows() {
       "2000000 copied vertices");
   scene("overlaps", sceneOf(disc + QByteArray(R"(, "copies": 90000, "spacing": [0, 0])")),
         "2000000 pairs");
+  // Each spring brings its body to the origin in the same step.
+  row("overlaps that come later", "run in.md --steps 3 --probe world.energy",
+      R"({"settings": {"gravity": [0, 0]}, "bodies": [{"copies": 20000, "columns": 200, "spacing": [3, 3],
+          "tether": [0, 0], "tether_stiffness": 11309.7, )" +
+          QByteArray(disc) + "}]}",
+      "2000000 pairs");
   scene("joints", sceneOf(disc, ", \"joints\": " + list(100'001, rod)), "100000");
   scene("iterations", R"({"settings": {"iterations": 10001}})", "10000");
   scene("substeps", R"({"settings": {"substeps": 10001}})", "10000");

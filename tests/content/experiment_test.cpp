@@ -67,6 +67,34 @@ class ExperimentTest : public QObject {
             scene.timeline().world().settings.iterations == 3);
   }
 
+  void aLineBreakpointFindsItsCodeAgain_data() {
+    QTest::addColumn<QByteArray>("place");
+    QTest::addColumn<QString>("code");
+    const auto saved = [](const char* file, const char* lines, const char* code) {
+      QTest::newRow(code) << "\"src/engine/" + QByteArray(file) + R"(", "lines": )" + lines << code;
+    };
+    // As the first release numbered them.
+    saved("solver/kernel.h", "[58, 67]", "RowSolved");
+    saved("solver/stages.h", "[117, 121]", "ImpulseStored");
+    saved("solver/stages.h", "[18, 20]", "WarmStarted");
+    saved("solver/contact_stage.h", "[85, 88]", "ShapesPaired");
+    saved("solver/islands.h", "[60, 66]", "IslandTimed");
+    saved("constraints/row_builder.h", "[80, 82]", "BiasFound");
+  }
+  void aLineBreakpointFindsItsCodeAgain() {
+    QFETCH(QByteArray, place);
+    QFETCH(QString, code);
+    const Page page = read(sampleText()
+                               .replace(R"("src/engine/solver/kernel.h", "lines": [58, 67])", place)
+                               .toStdString());
+    const Breakpoint found = page.recording.value().breakpoints.back();
+    const QStringList lines =
+        QString(contentsOf(sourcePath(QString::fromStdString(found.subject)))).split('\n');
+    VERIFY_SAYS(lines.mid(found.firstLine - 1, found.lastLine - found.firstLine + 1).join(' '),
+                code);
+    QVERIFY(readExperiment(experimentNode(page)).recording.value().breakpoints.back() == found);
+  }
+
   void anyMeddlingReopensToTheSameBits() {
     for (int seed = 0; seed < 60; ++seed) {
       Dice dice(seed);

@@ -3,7 +3,7 @@
 
 #include "content/scene/scene.h"
 #include "engine/world/step.h"
-
+#include "playback/instability.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 
@@ -39,9 +39,12 @@ class GalleryTest : public QObject {
     const bool hasGround = findBody(world, "ground") != none;
     World copy;
     Scratch scratch;
+    StabilityWatch watch;
     for (int frame = 1; frame <= 3600; ++frame) {
       step(world, scratch);
       QCOMPARE(firstNonFiniteBody(world), none);
+      watch.check(world, frame);
+      QVERIFY(!watch.found());
       // A fast body may dip in for a step, but the ground is 20 m deep.
       for (const Body& body : world.bodies)
         QVERIFY2(!hasGround || body.mass == 0 || body.pose.center.y > -body.reach, body.id.c_str());

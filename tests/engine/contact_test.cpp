@@ -233,6 +233,36 @@ class ContactTest : public QObject {
     QVERIFY(world.bodies[0].velocity.linear == (Vec2{0.03, 0.01}));
   }
 
+  void whatIsDrivenSlowlyStaysAwake() {
+    World world = worldOfRow();
+    world.settings.sleeping = true;
+    world.settings.gravity = {};
+    const auto disc = [&](double y, Vec2 force, double torque) {
+      return addBody(
+          world,
+          {.position = {0, y}, .force = force, .torque = torque, .shapes = {makeCircle(0.1)}});
+    };
+    const auto drive = [&](JointType type, double y, Motor motor) {
+      const int body = disc(y, {}, 0);
+      addJoint(world, {.type = type, .bodyB = body, .motor = motor});
+      return body;
+    };
+    const int hand = drive(JointType::Revolute, 0, {0.01, 10});
+    const int lift = drive(JointType::Prismatic, 1, {0.01, 10});
+    const int braked = drive(JointType::Revolute, 2, {0, 10});
+    const int towed = disc(3, {1e-4, 0}, 0);
+    const int wound = disc(4, {}, 1e-6);
+    const int held = disc(5, {1, 0}, 0);
+    addJoint(world, {.type = JointType::Weld, .bodyB = held});
+    run(world, 600);
+    const std::vector<Body>& bodies = world.bodies;
+    VERIFY_NEAR(bodies[hand].pose.angle, 0.1, 1e-9);
+    VERIFY_NEAR(bodies[lift].pose.center.x, 0.1, 1e-9);
+    VERIFY_NEAR(bodies[towed].velocity.linear.x, 10 * 1e-4 / bodies[towed].mass, 1e-9);
+    VERIFY_NEAR(bodies[wound].velocity.angular, 10 * 1e-6 / bodies[wound].inertia, 1e-9);
+    QVERIFY(bodies[braked].asleep && bodies[held].asleep);
+  }
+
   void islandsSleepAndWakeApart() {
     World world = stackOf(3);
     world.settings.sleeping = true;

@@ -129,6 +129,8 @@ class SpeedMeansTest : public QObject {
         World world = stack(5);
         world.settings.solver = solver;
         world.settings.sleeping = sleeping;
+        world.bodies[1].shapes[0].restitution = 0.5;
+        addBody(world, {.type = BodyType::Static, .position = {21, -1}, .shapes = {makeBox(2, 2)}});
         const int bob = addBody(world, {.position = {10, 9}, .shapes = {makeCircle(0.2)}});
         addJoint(world, {.type = JointType::Revolute, .bodyB = bob, .anchorA = Vec2{13, 9}});
         Scratch scratch;
@@ -143,7 +145,7 @@ class SpeedMeansTest : public QObject {
   }
 
   void aKeptContactIsWithinItsPlayOfAFreshOne() {
-    int kept = 0;
+    int kept = 0, skipped = 0;
     for (int seed = 0; seed < 30; ++seed) {
       Dice dice(seed);
       World world = stack(6);
@@ -158,14 +160,18 @@ class SpeedMeansTest : public QObject {
           const Manifold fresh = collide(inWorld(before.bodies[contact.pair.bodyA], 0),
                                          inWorld(before.bodies[contact.pair.bodyB], 0), 1);
           // Near a tie, a fresh test may take the other face as its reference.
-          if (length(fresh.normal - contact.manifold.normal) > restingPlay) continue;
+          if (length(fresh.normal - contact.manifold.normal) > restingPlay) {
+            ++skipped;
+            continue;
+          }
           ++kept;
           QCOMPARE(fresh.count, 2);
           VERIFY_NEAR(contact.manifold.separation, fresh.deepest().separation, 1e-4);
         }
       }
     }
-    QVERIFY(kept > 5000);
+    qInfo("%d compared, %d skipped", kept, skipped);
+    QVERIFY(kept > 5000 && skipped < kept / 100);
   }
 
   void aChangedShapeIsNoticedAtOnceAfterWakingAndSoonWithout() {

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "content/text/input_error.h"
+#include "engine/world/measures.h"
 #include "engine/world/step.h"
 
 namespace impulse {
@@ -43,6 +44,19 @@ World worldOfRow() {
 void run(World& world, int steps) {
   Scratch scratch;
   for (int i = 0; i < steps; ++i) step(world, scratch);
+}
+
+double mostEnergyGained(World world, int steps) {
+  const auto energy = [&] { return kineticEnergy(world) + potentialEnergy(world); };
+  const double start = energy();
+  double most = 0;
+  Scratch scratch;
+  for (int i = 0; i < steps; ++i) {
+    step(world, scratch);
+    if (firstNonFiniteBody(world) != none) return infinity;
+    most = std::max(most, energy() - start);
+  }
+  return most;
 }
 
 Velocity momentumOf(const World& world) {

@@ -22,6 +22,8 @@ void addSolverRows();
 World worldOfRow();
 
 void run(World& world, int steps);
+/// In joules over what it began with, at any step; infinite if it does not stay finite.
+double mostEnergyGained(World world, int steps);
 
 /// The total momentum, and the angular momentum about the origin.
 Velocity momentumOf(const World& world);

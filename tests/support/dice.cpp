@@ -30,6 +30,7 @@ Settings Dice::settings() {
   made.warmStarting = below(4) > 0;
   made.positionCorrection = below(4) > 0;
   made.accumulateImpulses = below(4) > 0;
+  made.correction = static_cast<Correction>(made.iterations % 3);
   return made;
 }
 
@@ -47,6 +48,30 @@ JointDef Dice::joint(const World& world, int bodyA, int bodyB) {
   made.method = static_cast<RopeMethod>(below(3));
   if (flip()) made.limits = {real(-1, 0), real(0, 1)};
   if (flip()) made.motor = {real(-2, 2), real(0, 5)};
+  return made;
+}
+
+World Dice::lockedChain() {
+  constexpr JointType types[] = {JointType::Weld, JointType::Revolute, JointType::Prismatic};
+  World made;
+  Vec2 last;
+  for (int i = 0, count = 1 + below(4); i < count; ++i) {
+    const Vec2 arm{real(0.5, 2), 0};
+    const Vec2 next = last + rotated(arm, real(-1.5, 1.5));
+    const Vec2 size{real(0.2, 1.5), real(0.2, 1)};
+    Shape outline = below(3) > 0 ? makeBox(size.x, size.y) : makeCircle(0.6 * size.y);
+    outline.density = real(0.5, 4);
+    outline.filter.group = -1;
+    addBody(made, {.id = "body" + std::to_string(i), .position = next, .shapes = {outline}});
+    addJoint(made, {.id = "joint" + std::to_string(i),
+                    .type = types[below(3)],
+                    .bodyA = i - 1,
+                    .bodyB = i,
+                    .anchorA = last + real(0, 1) * (next - last),
+                    .axis = rotated({1, 0}, real(0, 7)),
+                    .limits = {real(-0.8, 0), real(0, 0.8)}});
+    last = next;
+  }
   return made;
 }
 

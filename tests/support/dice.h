@@ -27,6 +27,9 @@ class Dice {
   JointDef joint(const World& world, int bodyA, int bodyB);
   /// Bodies of every type over a floor, some tied by joints, under random settings.
   World world();
+  /// One to four bodies hung in a row from the ground, by welds, limited hinges and limited
+  /// sliders.
+  World lockedChain();
 
  private:
   std::mt19937_64 bits_;

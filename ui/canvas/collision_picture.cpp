@@ -164,6 +164,14 @@ struct CollisionPicture {
                  -timeline.latest<ReferenceChosen>()->normal, 10);
   }
 
+  void operator()(const SeamSmoothed& e) const {
+    tintPair(pair());
+    sketch.arrow(e.point, e.point + sketch.pixels(44) * e.ghostNormal, {"error", 2, true}, "ghost");
+    if (e.replaced)
+      sketch.arrow(e.point, e.point + sketch.pixels(44) * e.normal, {"normal", 2.5}, "n");
+    sketch.hollowDot(e.point, "error", 3.5);
+  }
+
   void operator()(const ContactMatched& e) const { drawPoints(*e.contact, e.remembered); }
   void operator()(const ContactKept& e) const { drawPoints(*e.contact, {true, true}); }
   void drawPoints(const Contact& contact, std::array<bool, 2> remembered) const {

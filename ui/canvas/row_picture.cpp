@@ -153,6 +153,11 @@ class RowPicture {
                    text, turnLeft(e.n));
   }
 
+  void operator()(const BiasSplit& e) {
+    push(e.n, shortNumber(e.drift) == "0" ? 0 : std::copysign(50.0, -e.drift), {"bias", 3, true},
+         say("set aside: {} {}", {e.drift, unit_.speed}));
+  }
+
   void operator()(const BoundsSet& e) {
     const bool rope = site_.joint != nullptr && site_.joint->type == JointType::MaxDistance;
     for (const double sign : {-1.0, 1.0}) {

@@ -30,6 +30,8 @@ struct BodyPicture {
                  say("h·v = {} m", {e.after.center - e.before.center}));
   }
 
+  void operator()(const PoseCorrected& e) const { (*this)(static_cast<const BodyMoved&>(e)); }
+
   void island(const Indices& bodies, std::string_view role, const std::string& text) const {
     Aabb all;
     for (const int i : bodies) {

@@ -136,6 +136,16 @@ struct CollisionExplainer {
              {R"(\text{kept} \iff \error{s} \le #)", {e.margin}}}};
   }
 
+  Explanation operator()(const SeamSmoothed& e) const {
+    return {"Seam",
+            say(e.replaced ? "The contact along {} lies between two static shapes, so the open "
+                             "face along {} takes its place."
+                           : "The contact along {} lies between two static shapes, where nothing "
+                             "can touch, so it is dropped.",
+                {e.ghostNormal, e.normal}),
+            {{R"(p = (#,\ #))", {e.point.x, e.point.y}}}};
+  }
+
   Explanation operator()(const ContactMatched& e) const {
     const Contact& contact = *e.contact;
     const auto known = static_cast<int>(std::count(e.remembered.begin(), e.remembered.end(), true));

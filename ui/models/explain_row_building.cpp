@@ -196,6 +196,17 @@ struct BuildingExplainer {
              {std::string(R"(= \bias{#})") + tex.speed, {e.bias}}}};
   }
 
+  Explanation operator()(const BiasSplit& e) const {
+    return {"Split the bias",
+            say(e.drift == 0 ? "{} has no position error to set aside, so its bias stays {} {}."
+                             : "{} keeps a bias of {} {}. The {} {} that undo its position error "
+                               "wait for a pass of their own.",
+                {name(), e.bias, unit.speed, e.drift, unit.speed}),
+            {{std::string(R"(\bias{b_\text{split}} = \bias{#})") + tex.speed, {e.drift}},
+             {std::string(R"(\bias{b} \leftarrow \bias{b} - \bias{b_\text{split}} = \bias{#})"),
+              {e.bias}}}};
+  }
+
   const char* boundsPattern(const BoundsSet& e) const {
     if (site.kind == Kind::Friction)
       return "{} is limited to μ times the push: for now, {} {} either way.";

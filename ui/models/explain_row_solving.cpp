@@ -17,9 +17,10 @@ struct SolvingExplainer {
     const auto add = [&](int index, const Velocity& from, const Velocity& to) {
       const Body& body = bodyAt(world, index);
       if (body.type != BodyType::Dynamic) return;
-      readings.push_back(change(body.id + " v", from.linear, to.linear, "m/s", "velocity"));
+      const std::string name = body.id + (place.phase == phase::correct ? " split" : "");
+      readings.push_back(change(name + " v", from.linear, to.linear, "m/s", "velocity"));
       if (from.angular != 0 || to.angular != 0)
-        readings.push_back(change(body.id + " ω", from.angular, to.angular, "rad/s", "velocity"));
+        readings.push_back(change(name + " ω", from.angular, to.angular, "rad/s", "velocity"));
     };
     add(site.bodyA, before.a, after.a);
     add(site.bodyB, before.b, after.b);
@@ -40,6 +41,13 @@ struct SolvingExplainer {
 
   std::string impulseCaption(const RowSolved& e) const {
     const char* in = unit.impulse;
+    if (place.phase == phase::trim)
+      return say("This hit would leave more energy than it came with, so {} takes back {} {}.",
+                 {site.name, -e.impulse, in});
+    if (place.phase == phase::takeBack)
+      return say(
+          "The hit is to be passed on a step at a time, so {} has taken back {} {} of its push.",
+          {site.name, -e.row.accumulated, in});
     if (site.kind == RowSite::Kind::Limit && e.impulse == 0 && e.row.accumulated == 0)
       return say("{} is not being run into, so it applies nothing: it may only push back.",
                  {site.name});
@@ -53,6 +61,13 @@ struct SolvingExplainer {
     if (shortNumber(e.impulse) == "0")
       return say("{} is already satisfied, so it applies nothing; its total stays {} {}.",
                  {site.name, e.row.accumulated, in});
+    if (place.phase == phase::correct)
+      return say(
+          "To close the error, C should change at {} {}, so {} applies a split impulse of {} {}.",
+          {-e.row.bias, unit.speed, site.name, e.impulse, in});
+    if (e.knockOn)
+      return say("The joint's last rows will add {} {} to its speed of {}, so {} applies {} {}.",
+                 {*e.knockOn, unit.speed, e.jv, site.name, e.impulse, in});
     const bool closes = site.kind == RowSite::Kind::Normal && e.jv < 0;
     const char* motion = closes                                 ? "The gap closes"
                          : site.kind == RowSite::Kind::Friction ? "The surfaces slide"
@@ -67,6 +82,9 @@ struct SolvingExplainer {
   const char* impulseTitle(const RowSolved& e) const {
     if (place.phase == phase::relax) return "Relax";
     if (place.phase == phase::bounce) return "Bounce";
+    if (place.phase == phase::takeBack) return "Take back";
+    if (place.phase == phase::trim) return "Trim the bounce";
+    if (place.phase == phase::correct) return "Split impulse";
     if (site.kind == RowSite::Kind::Friction) return e.clamped() ? "Sliding" : "Sticking";
     return e.clamped() ? "Clamped impulse" : "One impulse";
   }
@@ -74,7 +92,12 @@ struct SolvingExplainer {
   Explanation operator()(const RowSolved& e) const {
     const Row& row = e.row;
     Explanation result{impulseTitle(e), impulseCaption(e), {}, velocities(e.before, e.after)};
-    if (row.gamma == 0) {
+    if (e.knockOn) {
+      result.math = {
+          {R"(\impulse{\lambda} = -\mass{m_\text{block}}\,(\velocity{Jv} + \bias{b} + \soft{\gamma}\,\impulse{\Sigma\lambda} + \text{knock-on}))"},
+          {R"(= -\mass{#}\,(\velocity{#} + \bias{#} + \soft{#} + #))",
+           {row.mass, e.jv, row.bias, row.gamma * e.accumulatedBefore, *e.knockOn}}};
+    } else if (row.gamma == 0) {
       result.math = {{R"(\impulse{\lambda} = -\mass{m_\text{eff}}\,(\velocity{Jv} + \bias{b}))"},
                      {R"(= -\mass{#}\,(\velocity{#} + \bias{#}))", {row.mass, e.jv, row.bias}}};
     } else {

@@ -51,6 +51,17 @@ struct StepExplainer {
             {change("angle", e.before.angle, e.after.angle, "rad", "normal")}};
   }
 
+  Explanation operator()(const PoseCorrected& e) const {
+    const Vec2 v = e.velocity.linear;
+    return {"Correct the position",
+            say("The split impulses move {} by {} m. Their velocity is then dropped, so the body "
+                "gains no speed.",
+                {named(world.bodies[e.body].id), e.after.center - e.before.center}),
+            {{R"(x \leftarrow x + h\,\bias{v_\text{split}})"},
+             {R"(\bias{v_\text{split}} = (\bias{#},\ \bias{#})\,\text{m/s})", {v.x, v.y}}},
+            {change("angle", e.before.angle, e.after.angle, "rad", "normal")}};
+  }
+
   Explanation operator()(const IslandWoken& e) const {
     return {"Wake", say("Something that moves has reached a sleeping island, which wakes {}.",
                         {bodies(e.bodies)})};
@@ -138,7 +149,7 @@ Explanation explainScene(const Session& session) {
   }
   if (const auto& divergence = timeline.history().divergence();
       divergence && session.activity().atEnd()) {
-    explanation.title = "Blown up";
+    explanation.title = divergence->body.empty() ? "Too crowded" : "Blown up";
     explanation.caption =
         "Paused, because " + describe(*divergence) + ". Step back or rewind to see why.";
     explanation.trouble = true;

@@ -34,7 +34,8 @@ std::string breadcrumb(const Session& session) {
   if (place.substep > 0) text += say(" › substep {}", {place.substep});
   text += " › " + spaced(place.phase);
   const World& world = timeline.world();
-  if (place.phase == phase::solve && place.substep == 0)
+  if (place.iteration > 0 && place.substep == 0 &&
+      (place.phase == phase::solve || place.phase == phase::correct))
     text += say(" › {} of {}", {place.iteration, world.settings.iterations});
   if (place.hasConstraint()) text += " › " + constraintId(world, place);
   return text;

@@ -79,9 +79,12 @@ void RunsPanel::refresh() {
   if (session_.scene() == nullptr) return;
   std::vector<RemovableList::Item> items;
   for (const auto& [change, run] : session_.scene()->forks()) {
-    const auto& divergence = run->timeline().history().divergence();
-    const QString state =
-        divergence ? QString(" (blew up in frame %1)").arg(divergence->frame) : "";
+    const History& history = run->timeline().history();
+    QString state;
+    if (history.instability())
+      state = QString(" (unstable by frame %1)").arg(history.instability()->frame);
+    if (history.divergence())
+      state = QString(" (stopped in frame %1)").arg(history.divergence()->frame);
     items.push_back(
         {toQt(spelled(change)) + state, Theme::current()[groupColor(items.size() + 1)]});
   }

@@ -26,6 +26,7 @@
 #include "ui/sandbox/sandbox_pane.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/focus_rules.h"
+#include "ui/shell/instability_notice.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/opening.h"
@@ -114,6 +115,7 @@ void MainWindow::connectNotices() {
         "That was the last lesson. Now try it on your own engine: draw a scene in the sandbox, log "
         "your run of it, and compare the two.");
   });
+  new InstabilityNotice(session_, course_, *notices_, this);
   const auto* reloader = new Reloader(course_, typesetter_, this);
   connect(reloader, &Reloader::failed, notices_, &NoticeBar::warn);
   connect(reloader, &Reloader::reloaded, notices_, &QWidget::hide);

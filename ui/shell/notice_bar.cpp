@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
 
@@ -9,7 +10,7 @@
 
 namespace impulse {
 
-NoticeBar::NoticeBar() : text_(plainLabel()), expiry_(new QTimer(this)) {
+NoticeBar::NoticeBar() : text_(plainLabel()), offers_(new QHBoxLayout), expiry_(new QTimer(this)) {
   setObjectName("notice");
   text_->setObjectName("noticeText");
   text_->setWordWrap(true);
@@ -21,6 +22,7 @@ NoticeBar::NoticeBar() : text_(plainLabel()), expiry_(new QTimer(this)) {
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(20, 4, 8, 4);
   layout->addWidget(text_, 1);
+  layout->addLayout(offers_);
   layout->addWidget(dismiss);
   expiry_->setSingleShot(true);
   connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
@@ -29,6 +31,20 @@ NoticeBar::NoticeBar() : text_(plainLabel()), expiry_(new QTimer(this)) {
 }
 
 void NoticeBar::warn(const QString& message) {
+  offer(message, {});
+}
+
+void NoticeBar::offer(const QString& message, const std::vector<Offer>& offers) {
+  // Later, since one of them may be what was clicked.
+  for (QPushButton* old : findChildren<QPushButton*>()) {
+    old->hide();
+    old->deleteLater();
+  }
+  for (const Offer& each : offers) {
+    QPushButton* button = smallButton(each.label, each.name, each.tip);
+    connect(button, &QPushButton::clicked, this, each.take);
+    offers_->addWidget(button);
+  }
   expiry_->stop();
   text_->setText(message);
   show();

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <QFrame>
+#include <functional>
+#include <vector>
 
+class QBoxLayout;
 class QLabel;
 class QTimer;
 
@@ -12,15 +15,23 @@ class NoticeBar : public QFrame {
   Q_OBJECT
 
  public:
+  /// A button beside the message.
+  struct Offer {
+    QString label, name, tip;
+    std::function<void()> take;
+  };
+
   NoticeBar();
 
   /// Stays until it is dismissed.
   void warn(const QString& message);
+  void offer(const QString& message, const std::vector<Offer>& offers);
   /// Goes by itself.
   void inform(const QString& message);
 
  private:
   QLabel* text_;
+  QBoxLayout* offers_;
   QTimer* expiry_;
 };
 

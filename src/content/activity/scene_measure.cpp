@@ -60,7 +60,7 @@ std::vector<double> ofFrames(const World& start, int steps, const Measure& wante
   for (int frame = 0; frame <= steps; ++frame) {
     labor.next();
     if (frame > 0) run.step();
-    if (firstNonFiniteBody(run.world) != none) return {};
+    if (divergenceOf(run.world, frame)) return {};
     if (frame >= first) values.push_back(probe.read({run.world, start, frame, &run.ledger}));
   }
   return values;

@@ -3,6 +3,7 @@
 #include <QCryptographicHash>
 
 #include "content/activity/polygon_activity.h"
+#include "content/experiment/code_places.h"
 #include "content/experiment/inputs.h"
 #include "content/lesson/directives.h"
 #include "content/lesson/scene_page.h"
@@ -59,21 +60,15 @@ Node breakpointNode(const Breakpoint& each) {
   Node node =
       Node::ofMap({{"when", text(nameOf(breakNames, each.kind))}, {"of", text(each.subject)}});
   if (each.kind == Break::Crossing) node.put("value", Node::of(each.value));
-  if (each.kind == Break::Line)
-    node.put("lines", Node::ofList({Node::of(each.firstLine), Node::of(each.lastLine)}));
+  if (each.kind == Break::Line) writeCodePlace(each, node);
   return node;
 }
 
 Breakpoint readBreakpoint(const Node& node) {
-  node.allowOnly({"when", "of", "value", "lines"});
+  node.allowOnly({"when", "of", "value", "lines", "region", "report"});
   Breakpoint read{node.required("when").asChoice(breakNames), node.required("of").asText()};
   if (read.kind == Break::Crossing) read.value = node.required("value").asNumber();
-  if (read.kind == Break::Line) {
-    const Vec2 lines = node.required("lines").asPoint();
-    read.firstLine = static_cast<int>(lines.x);
-    read.lastLine = static_cast<int>(lines.y);
-  }
-  return read;
+  return read.kind == Break::Line ? readCodePlace(node) : read;
 }
 
 Node logNode(const LogBench& logs) {

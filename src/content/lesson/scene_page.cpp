@@ -43,8 +43,10 @@ void addSettingControls(const Controls& add, const Settings& settings) {
   add.slider("substeps", "substeps (soft_step)", "", 1, 32, 1, settings.substeps);
   add.toggle("warm_starting", "warm starting", settings.warmStarting);
   add.toggle("position_correction", "position correction", settings.positionCorrection);
+  add.choice("correction", "corrected by", corrections, settings.correction);
   add.toggle("accumulate_impulses", "accumulate impulses", settings.accumulateImpulses);
   add.toggle("speculative", "speculative contacts (always in soft_step)", settings.speculative);
+  add.toggle("smooth_seams", "smooth seams", settings.smoothSeams);
   add.toggle("sleeping", "sleeping", settings.sleeping);
   add.choice("broad_phase", "broad phase", broadPhases, settings.broadPhase);
 }

@@ -53,6 +53,10 @@ Json fields(const SegmentClipped& e) {
 Json fields(const PointTested& e) {
   return {{"position", e.point.position}, {"separation", e.point.separation}, {"kept", e.kept}};
 }
+Json fields(const SeamSmoothed& e) {
+  return {
+      {"position", e.point}, {"ghost", e.ghostNormal}, {"n", e.replaced ? Json(e.normal) : Json()}};
+}
 Json fields(const ContactMatched& e) {
   Json points = Json::array();
   for (const ManifoldPoint& point : e.contact->manifold.used()) {
@@ -124,16 +128,21 @@ Json fields(const BiasFound& e) {
 Json fields(const BoundsSet& e) {
   return {{"lower", e.lower}, {"upper", e.upper}};
 }
+Json fields(const BiasSplit& e) {
+  return {{"drift", e.drift + 0.0}, {"bias", e.bias + 0.0}};
+}
 Json fields(const WarmStarted& e) {
   return {{"impulse", e.row.accumulated}, {"before", of(e.before)}, {"after", of(e.after)}};
 }
 Json fields(const RowSolved& e) {
-  return {{"jv", e.jv},
-          {"unclamped", e.lambda + 0.0},
-          {"impulse", e.impulse + 0.0},
-          {"accumulated", e.row.accumulated + 0.0},
-          {"before", of(e.before)},
-          {"after", of(e.after)}};
+  Json line = {{"jv", e.jv},
+               {"unclamped", e.lambda + 0.0},
+               {"impulse", e.impulse + 0.0},
+               {"accumulated", e.row.accumulated + 0.0},
+               {"before", of(e.before)},
+               {"after", of(e.after)}};
+  if (e.knockOn) line["knock_on"] = *e.knockOn + 0.0;
+  return line;
 }
 Json fields(const ImpulseStored& e) {
   return {{"stored", e.after.stored + 0.0}, {"applied", e.after.applied + 0.0}};

@@ -6,7 +6,41 @@
 
 namespace impulse {
 
+std::vector<Cure> curesFor(const Settings& settings) {
+  const auto more = [](int count, int times) {
+    return std::to_string(std::clamp(count * times, times, limits::iterations));
+  };
+  if (settings.isExplicit()) return {{"Semi-implicit Euler", "integrator=semi_implicit"}};
+  if (settings.isSoft()) {
+    return {{"More substeps", "substeps=" + more(settings.substeps, 4)},
+            {"Sequential impulses", "solver=sequential_impulses"}};
+  }
+  std::vector<Cure> cures{{"More iterations", "iterations=" + more(settings.iterations, 10)},
+                          {"Substeps", "solver=soft_step"}};
+  if (settings.correction != Correction::SplitImpulses)
+    cures.push_back({"Split impulses", "correction=split_impulses"});
+  return cures;
+}
+
+std::string describeHeap() {
+  return "the bodies are heaped on each other: more than the limit of " +
+         std::to_string(limits::overlaps) + " pairs of shapes may overlap";
+}
+
+std::string describe(const Instability& instability) {
+  const std::string culprit =
+      "the " + std::string(instability.kind) + " " + inQuotes(instability.culprit);
+  const std::string amount = roundedNumber(instability.amount);
+  return "the run is unstable: by step " + std::to_string(instability.frame) +
+         (instability.sign == Instability::Sign::Gap
+              ? ", " + culprit + " has come " + amount + " m apart"
+              : ", it has gained " + amount + " J that nothing put in, and " + culprit +
+                    " is the most agitated");
+}
+
 std::string describe(const Divergence& divergence) {
+  if (divergence.body.empty())
+    return "in frame " + std::to_string(divergence.frame) + " " + describeHeap();
   return "the simulation blew up in frame " + std::to_string(divergence.frame) + ": the body " +
          inQuotes(divergence.body) + " no longer has a finite position and velocity";
 }
@@ -34,6 +68,9 @@ std::string describe(const Settings& settings) {
       {!settings.warmStarting, "no warm starting"},
       {!settings.positionCorrection, "no position correction"},
       {!settings.accumulateImpulses, "impulses not accumulated"},
+      {settings.correction == Correction::Baumgarte, "Baumgarte correction"},
+      {settings.correction == Correction::SplitImpulses, "split impulses"},
+      {!settings.smoothSeams, "seams not smoothed"},
       {settings.isExplicit(), "explicit Euler"},
       {settings.speculative, "speculative contacts"},
       {settings.sleeping, "sleeping"}};

@@ -20,6 +20,9 @@ inline constexpr Named<SolveOrder> solveOrders[] = {{"creation", SolveOrder::Cre
                                                     {"color", SolveOrder::Color}};
 inline constexpr Named<BroadPhase> broadPhases[] = {{"tree", BroadPhase::Tree},
                                                     {"all_pairs", BroadPhase::AllPairs}};
+inline constexpr Named<Correction> corrections[] = {{"auto", Correction::Auto},
+                                                    {"baumgarte", Correction::Baumgarte},
+                                                    {"split_impulses", Correction::SplitImpulses}};
 
 inline constexpr Named<Integrator> integrators[] = {{"semi_implicit", Integrator::SemiImplicit},
                                                     {"explicit", Integrator::Explicit}};

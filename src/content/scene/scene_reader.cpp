@@ -4,6 +4,7 @@
 #include <map>
 
 #include "content/points/hull_messages.h"
+#include "content/scene/descriptions.h"
 #include "content/scene/joint_reader.h"
 #include "content/scene/scene.h"
 #include "content/text/numbers.h"
@@ -25,7 +26,7 @@ Settings readSettings(const Node& node) {
   node.allowOnly({"gravity", "hertz", "iterations", "solver", "substeps", "order", "sleeping",
                   "warm_starting", "position_correction", "accumulate_impulses", "inertia_about",
                   "speculative", "broad_phase", "contact_slop", "contact_beta",
-                  "restitution_threshold", "integrator"});
+                  "restitution_threshold", "integrator", "correction", "smooth_seams"});
   Settings settings;
   if (const Node* n = node.find("gravity")) settings.gravity = n->asPoint();
   if (const Node* n = node.find("hertz")) settings.hertz = n->asNumber(0.001, 1e6);
@@ -48,6 +49,8 @@ Settings readSettings(const Node& node) {
   if (const Node* n = node.find("contact_beta")) settings.contactBeta = n->asNumber(0);
   if (const Node* n = node.find("restitution_threshold"))
     settings.restitutionThreshold = n->asNumber(0);
+  if (const Node* n = node.find("correction")) settings.correction = n->asChoice(corrections);
+  if (const Node* n = node.find("smooth_seams")) settings.smoothSeams = n->asFlag();
   return settings;
 }
 
@@ -77,13 +80,12 @@ class SceneReader {
     if (const Node* n = document.find("description")) scene_.description = n->asText();
     if (const Node* n = document.find("view")) scene_.view = n->asBox();
     if (const Node* n = document.find("settings")) scene_.world.settings = readSettings(*n);
+    scene_.world.settings.mostPairs = limits::overlaps;
     if (const Node* bodies = document.find("bodies")) {
       checkCount(*bodies, limits::bodies);
       for (const Node& body : bodies->items) readBody(body);
       checkWork(*bodies, scene_.world.bodies.size(), limits::bodySweepsPerStep);
-      if (hasMorePairsThan(scene_.world, limits::overlaps))
-        bodies->fail("the bodies are heaped on each other: more than the limit of " +
-                     std::to_string(limits::overlaps) + " pairs of shapes may overlap");
+      if (hasMorePairsThan(scene_.world, limits::overlaps)) bodies->fail(describeHeap());
     }
     if (const Node* joints = document.find("joints")) {
       checkCount(*joints, limits::joints);

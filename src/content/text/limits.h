@@ -21,7 +21,7 @@ inline constexpr int joints = 100'000;
 inline constexpr int iterations = 10'000;
 inline constexpr int shapesPerBody = 1000;
 inline constexpr std::size_t copiedVertices = 2'000'000;
-/// Pairs of shapes whose bodies' boxes overlap at load.
+/// Pairs of shapes whose bodies' boxes overlap, at load or in any step.
 inline constexpr int overlaps = 2'000'000;
 /// Joints times iterations, or times substeps.
 inline constexpr int solvesPerStep = 2'000'000;

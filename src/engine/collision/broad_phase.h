@@ -46,9 +46,10 @@ void refit(BoxTree& tree, const Footprints& prints, double lead,
 
 // region broad.pairs
 void findPairs(const Footprints& prints, const BoxTree* tree,
-               std::vector<BodyPair>& pairs, auto& trace) {
+               std::vector<BodyPair>& pairs, std::size_t most,
+               auto&& trace) {
   const int count = prints.size();
-  for (int i = 0; i < count; ++i) {
+  for (int i = 0; i < count && pairs.size() <= most; ++i) {
     if (!prints[i].moves || prints[i].box.isEmpty()) continue;
     NeighborsFound search{i, prints[i].box, 0, {}, {}};
     // Two moving bodies are paired by the first of them.
@@ -74,5 +75,14 @@ void findPairs(const Footprints& prints, const BoxTree* tree,
   }
 }
 // endregion
+
+/// Whether those bodies make more than `most` pairs of shapes.
+inline bool exceeds(const std::vector<BodyPair>& pairs,
+                    const Footprints& prints, std::size_t most) {
+  std::size_t count = 0;
+  for (const auto& [a, b] : pairs)
+    count += prints.partsOf(a).size() * prints.partsOf(b).size();
+  return count > most;
+}
 
 }  // namespace impulse

@@ -74,5 +74,13 @@ struct PointTested {
   double margin;
   bool kept;
 };
+/// A contact whose points all lay between two static shapes.
+struct SeamSmoothed {
+  static constexpr std::string_view stage = "seam";
+  Vec2 point;
+  Vec2 ghostNormal;  ///< Out of the static shape.
+  bool replaced;     ///< By a contact with an open face, or else dropped.
+  Vec2 normal;       ///< Of that face.
+};
 
 }  // namespace impulse

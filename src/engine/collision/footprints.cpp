@@ -53,6 +53,7 @@ bool Footprints::fill(std::span<const Body> bodies,
   const double h = settings.timeStep();
   prints_.clear();
   anyAsleep_ = false;
+  staticParts_ = 0;
   parts_.clear();
   std::size_t used = 0;
   for (const Body& body : bodies) {
@@ -74,6 +75,7 @@ bool Footprints::fill(std::span<const Body> bodies,
                 .widened(h * std::abs(body.velocity.angular) * body.reach);
     }
     anyAsleep_ = anyAsleep_ || body.asleep;
+    if (body.type == BodyType::Static) staticParts_ += count;
     prints_.push_back({box, body.pose, body.velocity, body.reach, first,
                        count, body.moves(),
                        body.type == BodyType::Dynamic});

@@ -16,6 +16,8 @@ struct Footprint {
   double reach;
   int firstPart, parts;
   bool moves, dynamic;
+
+  bool isStatic() const { return !moves && !dynamic; }
 };
 
 /// One shape of a footprint.
@@ -43,6 +45,7 @@ class Footprints {
   }
 
   bool anyAsleep() const { return anyAsleep_; }
+  int staticParts() const { return staticParts_; }
   int size() const { return static_cast<int>(prints_.size()); }
   const Footprint& operator[](int body) const { return prints_[body]; }
   std::span<const Part> partsOf(int body) const {
@@ -57,6 +60,7 @@ class Footprints {
   std::vector<Part> parts_;
   std::vector<Vec2> points_;
   bool anyAsleep_ = false;
+  int staticParts_ = 0;
 };
 
 }  // namespace impulse

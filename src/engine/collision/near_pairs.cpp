@@ -6,8 +6,15 @@
 namespace impulse {
 
 void NearPairs::find(const Footprints& prints, const BoxTree& tree,
-                     std::vector<BodyPair>& pairs) {
-  if (noteChanges(prints, tree)) searchAgain(tree);
+                     std::vector<BodyPair>& pairs, std::size_t most) {
+  if (noteChanges(prints, tree) && !searchAgain(tree, most)) {
+    // Leaves are larger than their bodies, which may yet be few enough.
+    leaves_.clear();
+    pairs.clear();
+    findPairs(prints, &tree, pairs, most, Silent{});
+    std::ranges::sort(pairs);
+    return;
+  }
   // Without a branch, which would often be guessed wrong.
   pairs.resize(near_.size());
   std::size_t count = 0;
@@ -36,7 +43,8 @@ bool NearPairs::noteChanges(const Footprints& prints, const BoxTree& tree) {
   return any;
 }
 
-void NearPairs::searchAgain(const BoxTree& tree) {
+// Gives up, and returns false, once more than `most` leaves overlap.
+bool NearPairs::searchAgain(const BoxTree& tree, std::size_t most) {
   std::size_t kept = 0;
   for (const BodyPair& pair : near_) {
     near_[kept] = pair;
@@ -54,12 +62,14 @@ void NearPairs::searchAgain(const BoxTree& tree) {
               (leaves_[i].moves || leaves_[j].moves))
             found_.emplace_back(std::minmax(i, j));
         });
+    if (kept + found_.size() > most) return false;
   }
   sortFoundBy(&BodyPair::second);
   sortFoundBy(&BodyPair::first);
   spare_.resize(near_.size() + found_.size());
   std::ranges::merge(near_, found_, spare_.begin());
   near_.swap(spare_);
+  return true;
 }
 
 // By counting, which keeps ties in their order.

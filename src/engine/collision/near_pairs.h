@@ -11,7 +11,7 @@ class NearPairs {
  public:
   /// Those that `findPairs` would find, sorted.
   void find(const Footprints& prints, const BoxTree& tree,
-            std::vector<BodyPair>& pairs);
+            std::vector<BodyPair>& pairs, std::size_t most);
 
  private:
   struct Leaf {
@@ -19,7 +19,7 @@ class NearPairs {
     bool moves = false;
   };
   bool noteChanges(const Footprints& prints, const BoxTree& tree);
-  void searchAgain(const BoxTree& tree);
+  bool searchAgain(const BoxTree& tree, std::size_t most);
   void sortFoundBy(int BodyPair::* body);
 
   std::vector<Leaf> leaves_;

@@ -7,13 +7,17 @@
 
 namespace impulse {
 
+/// A spring on an angle is tuned for the inertia, not for a mass.
+inline Spring angularSpring(Spring spring) {
+  spring.mass.reset();
+  return spring;
+}
+
 // region angle.row
 template <class Lane>
 auto angleLock(const Linkage<Lane>& joint, const Ends<Lane>& ends,
                auto& trace) {
-  // A spring on an angle is tuned for the inertia, not for a mass.
-  Spring spring = joint.spring;
-  spring.mass.reset();
+  const Spring spring = angularSpring(joint.spring);
   const Lane w = ends.a.inverseInertia + ends.b.inverseInertia;
   const auto soft = jointSoftness(spring, w, ends.pace, trace);
 

@@ -83,6 +83,12 @@ struct BoundsSet {
   Vec2 n;
   double lower, upper;
 };
+struct BiasSplit {
+  static constexpr std::string_view stage = "split";
+  Vec2 n;
+  double drift;  ///< The part of the bias that is kept for `correct`.
+  double bias;   ///< What is left.
+};
 
 template <class Lane>
 auto boundsOf(const BasicRow<Lane>& row) {

@@ -49,6 +49,7 @@ struct Motor {
   double speed = 0;
   double strength = 0;  ///< The most torque or force; 0 is no motor.
 
+  bool runs() const { return speed != 0 && strength > 0; }
   bool operator==(const Motor&) const = default;
 };
 
@@ -83,6 +84,10 @@ inline bool hasDrive(JointType type) {
 /// Whether its last two rows hold its anchors together.
 inline bool hasPin(JointType type) {
   return type == JointType::Revolute || type == JointType::Weld;
+}
+
+inline bool locksAngle(JointType type) {
+  return type == JointType::Prismatic || type == JointType::Weld;
 }
 
 /// 15 Hz for a rod or a rope, and rigid for the rest.

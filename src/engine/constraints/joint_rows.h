@@ -16,6 +16,24 @@ inline RowRange rowRangeOf(const Tuning& joint) {
   return {idle ? upperRow + 1 : 0, rowCount(joint.type)};
 }
 
+/// How many of its rows, from the first, are disturbed by its last two.
+inline int leadingRowsOf(JointType type) {
+  if (type == JointType::Prismatic) return acrossRow;
+  return hasPin(type) ? rowCount(type) - 2 : 0;
+}
+
+/// Whether split impulses remove the position error of what is rigid: of a
+/// joint, or for null of a contact.
+inline bool usesSplitImpulses(const Tuning* joint,
+                              const Settings& settings) {
+  if (settings.isSoft() || !settings.positionCorrection) return false;
+  if (joint != nullptr && joint->type == JointType::Mouse) return false;
+  if (settings.correction != Correction::Auto)
+    return settings.correction == Correction::SplitImpulses;
+  return joint != nullptr &&
+         rowRangeOf(*joint).first < leadingRowsOf(joint->type);
+}
+
 template <class Lane>
 void jointRows(Rows<Lane>& rows, const Linkage<Lane>& joint,
                const Ends<Lane>& ends, auto& trace) {

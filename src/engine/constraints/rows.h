@@ -26,6 +26,10 @@ struct RowRange {
   bool isOn(int i) const { return (onInSome >> i & 1) != 0; }
   bool isOnInAll(int i) const { return (onInAll >> i & 1) != 0; }
   void switchOff() { onInSome = onInAll = 0; }
+  void switchOff(int i) {
+    onInSome &= ~(1U << i);
+    onInAll &= ~(1U << i);
+  }
   void switchOn(int i, bool inAll) {
     onInSome |= 1U << i;
     onInAll = inAll ? onInAll | 1U << i : onInAll & ~(1U << i);

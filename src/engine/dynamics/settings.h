@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "engine/math/vec2.h"
@@ -14,6 +15,15 @@ enum class Solver {
 enum class SolveOrder {
   Creation,  ///< Contacts by their bodies, then joints as listed.
   Color,     ///< In groups whose constraints share no dynamic body.
+};
+
+/// How sequential impulses remove position error from what is rigid.
+enum class Correction {
+  /// Baumgarte for contacts, rods, ropes and plain hinges, and split
+  /// impulses for the other joints.
+  Auto,
+  Baumgarte,  ///< By a bias, so the bodies keep the speed that it gives.
+  SplitImpulses,  ///< In a pass of its own, whose velocities are dropped.
 };
 
 /// Both find the same pairs, so the choice changes only the work done.
@@ -55,6 +65,12 @@ struct Settings {
   /// Read by `addBody` and `updateMass`.
   InertiaAbout inertiaAbout = InertiaAbout::Centroid;
   Integrator integrator = Integrator::SemiImplicit;
+  Correction correction = Correction::Auto;
+  /// Ignore the faces and corners that static shapes turn to each other.
+  bool smoothSeams = true;
+  /// The most pairs of shapes that a step will collide. Past it, the step
+  /// collides none and sets `World::overcrowded`.
+  std::size_t mostPairs = SIZE_MAX;
 
   bool isSoft() const { return solver == Solver::SoftStep; }
   bool isExplicit() const { return integrator == Integrator::Explicit; }

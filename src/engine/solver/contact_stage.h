@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/collision/collide.h"
+#include "engine/collision/seams.h"
 #include "engine/solver/resting_contact.h"
 #include "engine/solver/rewriter.h"
 #include "engine/solver/scratch.h"
@@ -21,15 +22,21 @@ void broadPhase(const Step& step, auto& trace) {
   const bool useTree = step.settings.broadPhase == BroadPhase::Tree;
   if (useTree)
     refit(step.tree, scratch.footprints, leafLead(step.settings), trace);
+  const std::size_t most = step.settings.mostPairs;
   // A trace shows every search, also those whose answer could be known.
-  if (useTree && !trace.records)
-    return scratch.nearPairs.find(scratch.footprints, step.tree,
-                                  scratch.pairs);
+  if (useTree && !trace.records) {
+    scratch.nearPairs.find(scratch.footprints, step.tree, scratch.pairs,
+                           most);
+  } else {
+    scratch.pairs.clear();
+    findPairs(scratch.footprints, useTree ? &step.tree : nullptr,
+              scratch.pairs, most, trace);
+    // So that nothing later depends on the shape of the tree.
+    std::sort(scratch.pairs.begin(), scratch.pairs.end());
+  }
+  if (!exceeds(scratch.pairs, scratch.footprints, most)) return;
   scratch.pairs.clear();
-  findPairs(scratch.footprints, useTree ? &step.tree : nullptr,
-            scratch.pairs, trace);
-  // So that nothing later depends on the shape of the tree.
-  std::sort(scratch.pairs.begin(), scratch.pairs.end());
+  step.overcrowded = true;
 }
 
 // region contact.margin
@@ -91,6 +98,26 @@ bool mayTouch(ShapePair pair, const Part& a, const Part& b, double margin,
 }
 // endregion
 
+/// The manifold, as it would be if the static shapes were all one.
+Manifold withoutSeams(const Step& step, ShapePair pair,
+                      const Manifold& manifold, double margin,
+                      auto& trace) {
+  const Footprints& prints = step.scratch.footprints;
+  const bool ofA = prints[pair.bodyA].isStatic();
+  if (!ofA && !prints[pair.bodyB].isStatic()) return manifold;
+  const Part& a = prints.partsOf(pair.bodyA)[pair.shapeA];
+  const Part& b = prints.partsOf(pair.bodyB)[pair.shapeB];
+  const int moving = ofA ? pair.bodyB : pair.bodyA;
+  const bool useTree = step.settings.broadPhase == BroadPhase::Tree;
+  const Terrain terrain{
+      prints, useTree ? &step.tree : nullptr, ofA ? a : b, ofA ? b : a,
+      [&step, moving](int body) {
+        return step.scratch.joined.contains(std::minmax(body, moving));
+      }};
+  if (ofA) return smoothSeam(terrain, manifold, margin, trace);
+  return flipped(smoothSeam(terrain, flipped(manifold), margin, trace));
+}
+
 /// Deals with the old contacts up to the pair's own, and writes its new
 /// one.
 void updateContact(const Step& step, Rewriter<Contact>& contacts,
@@ -113,6 +140,8 @@ void updateContact(const Step& step, Rewriter<Contact>& contacts,
 
   trace.at({phase::narrow});
   Manifold manifold = collide(a.contour, b.contour, margin, trace);
+  if (step.settings.smoothSeams && prints.staticParts() > 1)
+    manifold = withoutSeams(step, pair, manifold, margin, trace);
   if (manifold.count == 0) return;
   if (step.settings.reverseContactPoints && manifold.count == 2)
     std::swap(manifold.points[0], manifold.points[1]);

@@ -4,6 +4,7 @@
 // that it leaves, so a frame can be rebuilt up to any event.
 
 #include <memory>
+#include <optional>
 
 #include "engine/collision/events.h"
 #include "engine/constraints/contact.h"
@@ -23,8 +24,11 @@ inline constexpr std::string_view warmStart = "warm_start";
 inline constexpr std::string_view solve = "solve";
 inline constexpr std::string_view relax = "relax";
 inline constexpr std::string_view store = "store";
+inline constexpr std::string_view correct = "correct";
 inline constexpr std::string_view integrate = "integrate";
+inline constexpr std::string_view takeBack = "take_back";
 inline constexpr std::string_view bounce = "bounce";
+inline constexpr std::string_view trim = "trim";
 inline constexpr std::string_view sleep = "sleep";
 }  // namespace phase
 
@@ -100,6 +104,9 @@ struct BasicRowSolved {
   Lane lambda;   ///< What the row asked for.
   Lane impulse;  ///< What its bounds allowed.
   BasicPair<Lane> before, after;
+  /// For a row that leads a block: what the locked rows after it would add
+  /// to its Jv. Its `mass` is then as it feels with them holding.
+  std::optional<Lane> knockOn{};
 
   auto clamped() const {
     const Lane wanted = accumulatedBefore + lambda;
@@ -118,16 +125,20 @@ struct BodyMoved {
   Pose before, after;
   Velocity velocity;  ///< That it moved with.
 };
+/// A move by split impulses, whose velocity is then dropped.
+struct PoseCorrected : BodyMoved {
+  static constexpr std::string_view stage = "correction";
+};
 
 using StepDetail = std::variant<
     LeafMoved, NeighborsFound, ShapesPaired, AxisTested, CentersMeasured,
     NearestFound, ReferenceChosen, IncidentChosen, SegmentClipped,
-    PointTested, ContactMatched, ContactKept, ContactEnded, IslandWoken,
-    IslandTimed, ConstraintsColored, ForcesApplied, ErrorMeasured,
-    DirectionFound, SlackTested, BlockSplit, LimitTested, MotorAimed,
-    DepthMeasured, BounceAimed, SpringFound, SoftnessFound, JacobianBuilt,
-    EffectiveMassFound, BiasFound, BoundsSet, WarmStarted, RowSolved,
-    ImpulseStored, BodyMoved>;
+    PointTested, SeamSmoothed, ContactMatched, ContactKept, ContactEnded,
+    IslandWoken, IslandTimed, ConstraintsColored, ForcesApplied,
+    ErrorMeasured, DirectionFound, SlackTested, BlockSplit, LimitTested,
+    MotorAimed, DepthMeasured, BounceAimed, SpringFound, SoftnessFound,
+    JacobianBuilt, EffectiveMassFound, BiasFound, BoundsSet, BiasSplit,
+    WarmStarted, RowSolved, ImpulseStored, BodyMoved, PoseCorrected>;
 using StepEvent = Event<StepDetail>;
 using StepTrace = std::vector<StepEvent>;
 

@@ -32,7 +32,9 @@ std::span<Island> IslandFinder::find(std::span<const Body> bodies,
   for (const Contact& contact : contacts)
     link(contact.pair.bodyA, contact.pair.bodyB, false);
   for (const Joint& joint : joints)
-    link(joint.bodyA, joint.bodyB, joint.type == JointType::Mouse);
+    link(joint.bodyA, joint.bodyB,
+         joint.type == JointType::Mouse ||
+             (hasDrive(joint.type) && joint.motor.runs()));
 
   int count = 0;
   islandOf_.resize(bodies.size());

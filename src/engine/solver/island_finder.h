@@ -10,7 +10,8 @@ namespace impulse {
 
 struct Island {
   Indices bodies;
-  bool disturbed = false;  ///< Held by the mouse, or by a moving platform.
+  /// Held by the mouse, driven by a motor, or on a moving platform.
+  bool disturbed = false;
 };
 
 /// Uses its memory again from one search to the next.
@@ -20,6 +21,9 @@ class IslandFinder {
   std::span<Island> find(std::span<const Body> bodies,
                          std::span<const Joint> joints,
                          std::span<const Contact> contacts);
+
+  /// Which of those holds a dynamic body.
+  int islandOf(int body) { return islandOf_[leaderOf(body)]; }
 
  private:
   int leaderOf(int body);

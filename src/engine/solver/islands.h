@@ -11,6 +11,19 @@ inline constexpr double stillSpeed = 0.05;
 /// How long, in seconds, a whole island must be still to fall asleep.
 inline constexpr double timeToSleep = 0.5;
 
+/// Slower than this, a body is held back from where its force would take
+/// it.
+inline constexpr double stuckSpeed = 1e-4;
+
+/// A weak force takes long to get a body going, and must be given the time.
+inline bool isStill(const Body& body) {
+  const auto [v, omega] = body.velocity;
+  const bool gives =
+      dot(body.force, v) > stuckSpeed * length(body.force) ||
+      body.torque * omega * body.reach > stuckSpeed * std::abs(body.torque);
+  return body.topSpeed() < stillSpeed && !gives;
+}
+
 inline void wake(Body& body) {
   body.asleep = false;
   body.stillTime = 0;
@@ -50,7 +63,7 @@ void sleepIslands(const Step& step, auto& trace) {
     double least = infinity;
     for (const int i : island.bodies) {
       Body& body = step.bodies[i];
-      const bool still = !island.disturbed && body.topSpeed() < stillSpeed;
+      const bool still = !island.disturbed && isStill(body);
       body.stillTime =
           still ? body.stillTime + step.settings.timeStep() : 0;
       least = std::min(least, body.stillTime);

@@ -23,7 +23,11 @@ class JoinedPairs {
     next_ = 0;
   }
 
-  /// Ask in ascending order.
+  bool contains(const BodyPair& pair) const {
+    return std::binary_search(sorted_.begin(), sorted_.end(), pair);
+  }
+
+  /// The same, but faster. Ask in ascending order.
   bool holds(const BodyPair& pair) {
     while (next_ < sorted_.size() && sorted_[next_] < pair) ++next_;
     return next_ < sorted_.size() && sorted_[next_] == pair;

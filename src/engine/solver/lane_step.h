@@ -25,11 +25,15 @@ struct LaneStep : Step {
                          const Bundle& c) const {
     return {gather<Lane>(velocities, c.a), gather<Lane>(velocities, c.b)};
   }
-  /// Set only for a row that is on in some lanes and off in others.
+  /// Set only for a joint's row that is on in some lanes and off in others.
   Mask<Lane>& maskOf(const Bundle& c, int i) const {
-    LaneStore& masks =
-        c.ofJoints ? scratch.jointMasks : scratch.contactMasks;
-    return masks.at<Mask<Lane>>(c.firstRow + i - c.rows.first);
+    return scratch.jointMasks.at<Mask<Lane>>(c.firstRow + i - c.rows.first);
+  }
+  /// Set only in a bundle that splits.
+  Lane& driftOf(const Bundle& c, int i) const {
+    LaneStore& drifts =
+        c.ofJoints ? scratch.jointDrifts : scratch.contactDrifts;
+    return drifts.at<Lane>(c.firstRow + i - c.rows.first);
   }
   Mask<Lane> isOn(const Bundle& c, int i) const {
     if (c.rows.isOnInAll(i) || !c.rows.isOn(i)) return c.rows.isOn(i);
@@ -40,8 +44,9 @@ struct LaneStep : Step {
   Patch<Lane>& patchOf(const Bundle& c) const {
     return scratch.patches.at<Patch<Lane>>(c.index);
   }
-  Rebound<Lane>& reboundOf(const Bundle& c) const {
-    return scratch.rebounds.at<Rebound<Lane>>(c.index);
+  /// Set only in a bundle that is bouncy.
+  Lane& restitutionOf(const Bundle& c) const {
+    return scratch.restitutions.at<Lane>(c.index);
   }
   ContactRows<Lane>& contactRowsOf(const Bundle& c) const {
     return scratch.contactRows.at<ContactRows<Lane>>(c.index);
@@ -85,9 +90,7 @@ void loadContact(const LaneStep<Lane>& step, const Bundle& c, int lane) {
   ContactRows<Lane>& rows = step.contactRowsOf(c);
   setLane(rows.n, lane, contact.manifold.normal);
   setLane(rows.friction, lane, contact.friction);
-  if (c.bouncy)
-    setLane(step.reboundOf(c), lane,
-            Rebound<double>{contact.restitution, {}});
+  if (c.bouncy) setLane(step.restitutionOf(c), lane, contact.restitution);
   for (int i = 0; i < c.points(); ++i) {
     const ManifoldPoint& p = contact.manifold.points[i];
     setLane(step.patchOf(c).points[i], lane,
@@ -191,6 +194,11 @@ struct RowAt {
   bool isFriction() const {
     return ofContact && Contact::isFriction(index);
   }
+  /// Whether locked rows of the same joint are yet to be solved.
+  bool leads() const {
+    return !ofContact && index < bundle.leadingRows &&
+           bundle.rows.isOn(bundle.rows.end - 1);
+  }
 };
 
 /// Calls visit(at, row) for each of the bundle's rows, on or off, and keeps
@@ -238,7 +246,8 @@ template <class Lane>
       const Lane accumulated = row.accumulated;
       const Lane applied = row.applied;
       visit(at, row, a, b);
-      if (laneCount<Lane> == 1 || rows.isOnInAll(at.index)) [[likely]]
+      if (laneCount<Lane> == 1 || at.ofContact || rows.isOnInAll(at.index))
+          [[likely]]
         return;
       // The lanes where it is off went along, and are put back.
       const Mask<Lane> on = step.maskOf(c, at.index);

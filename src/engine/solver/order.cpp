@@ -28,14 +28,20 @@ int kindOf(const Joint& joint, std::vector<Tuning>& known) {
   return contactKinds + count;
 }
 
-Bundle bundleFor(const Constraint& c, const Scratch& scratch) {
+Bundle bundleFor(const Constraint& c, const Step& step) {
   Bundle bundle;
   bundle.ofJoints = c.joint != none;
   bundle.bouncy = !bundle.ofJoints && c.kind >= 2;
-  bundle.rows = bundle.ofJoints
-                    ? rowRangeOf(scratch.tunings[c.kind - contactKinds])
-                    : RowRange{0, 2 * (c.kind % 2 + 1)};
-  if (bundle.ofJoints) bundle.tuning = c.kind - contactKinds;
+  const Tuning* joint = nullptr;
+  if (bundle.ofJoints) {
+    bundle.tuning = c.kind - contactKinds;
+    joint = &step.scratch.tunings[bundle.tuning];
+    bundle.rows = rowRangeOf(*joint);
+    bundle.leadingRows = leadingRowsOf(joint->type);
+  } else {
+    bundle.rows = {0, 2 * (c.kind % 2 + 1)};
+  }
+  bundle.splits = usesSplitImpulses(joint, step.settings);
   bundle.a.fill(slotOf(c.bodyA));
   bundle.b.fill(slotOf(c.bodyB));
   bundle.members.fill(bundle.ofJoints ? c.joint : c.contact);
@@ -67,26 +73,28 @@ void makeRoom(Scratch& scratch, std::size_t width) {
   struct Counts {
     int bundles = 0, rows = 0;
   } ofJoints, ofContacts;
-  scratch.bouncy = false;
+  scratch.bouncy = scratch.splits = false;
   for (Bundle& bundle : scratch.bundles) {
     Counts& counts = bundle.ofJoints ? ofJoints : ofContacts;
     bundle.index = counts.bundles++;
     bundle.firstRow = counts.rows;
     counts.rows += bundle.rows.end - bundle.rows.first;
     scratch.bouncy = scratch.bouncy || bundle.bouncy;
+    scratch.splits = scratch.splits || bundle.splits;
   }
   scratch.contactBundles = ofContacts.bundles;
   const std::size_t contacts = width * ofContacts.bundles;
   const std::size_t joints = width * ofJoints.bundles;
-  const std::size_t bouncing = scratch.bouncy ? 1 : 0;
   scratch.hefts.makeRoom<Hefts<double>>(contacts + joints);
   scratch.patches.makeRoom<Patch<double>>(contacts);
   scratch.contactRows.makeRoom<ContactRows<double>>(contacts);
-  scratch.rebounds.makeRoom<Rebound<double>>(bouncing * contacts);
-  scratch.contactMasks.makeRoom<double>(bouncing * width * ofContacts.rows);
+  scratch.restitutions.makeRoom<double>(contacts);
   scratch.layouts.makeRoom<Layout<double>>(joints);
   scratch.jointRows.makeRoom<Row>(width * ofJoints.rows);
   scratch.jointMasks.makeRoom<double>(width * ofJoints.rows);
+  if (!scratch.splits) return;
+  scratch.contactDrifts.makeRoom<double>(width * ofContacts.rows);
+  scratch.jointDrifts.makeRoom<double>(width * ofJoints.rows);
 }
 
 }  // namespace
@@ -137,7 +145,7 @@ void bundleConstraints(const Step& step, int width) {
     c.bundle += starts[c.color];
     Bundle& bundle = scratch.bundles[c.bundle];
     if (bundle.count == 0) {
-      bundle = bundleFor(c, scratch);
+      bundle = bundleFor(c, step);
       scratch.bundlesByAge.push_back(c.bundle);
     }
     bundle.a[bundle.count] = slotOf(c.bodyA);

@@ -17,14 +17,6 @@ struct Patch {
   std::array<Point, 2> points;
 };
 
-/// Of a contact that has restitution.
-template <class Lane>
-struct Rebound {
-  Lane restitution;
-  /// Each point's Jv just before it first pushed in this step.
-  std::array<Lane, 2> approach;
-};
-
 /// Its rows, without what they share and what never varies.
 template <class Lane>
 struct ContactRows {

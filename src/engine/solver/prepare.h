@@ -20,22 +20,39 @@ Lane setRow(const LaneStep<Lane>& step, Bundle& c, int i,
   return row.accumulated;
 }
 
+/// Whether a row never gives: it is no spring, and of unlimited strength.
 template <class Lane>
-void prepareBounce(const LaneStep<Lane>& step, const Bundle& c, int point,
+Mask<Lane> isRigid(const BasicRow<Lane>& row) {
+  return row.gamma == 0 &&
+         (row.lower == -infinity || row.upper == infinity);
+}
+
+// region split.bias
+// Returns the drift: the part of the bias that undoes position error.
+template <class Lane>
+Lane splitBias(BasicRow<Lane>& row, auto& trace) {
+  const auto rigid = isRigid(row);
+  if (!anyLane(rigid)) return 0;
+
+  // That is a bias which asks for an impulse that the row can give. One
+  // of the other sign is room to spare, and stays.
+  const Lane asked = clamp<Lane>(-row.bias, row.lower, row.upper);
+  const Lane drift = choose(rigid, -asked, 0);
+  row.bias -= drift;
+  trace(event<BiasSplit>(row.n, drift, row.bias));
+  return drift;
+}
+// endregion
+
+/// A speculative contact bounces afterwards instead; see bounce.h.
+template <class Lane>
+void prepareBounce(const LaneStep<Lane>& step, const Bundle& c,
                    BasicRow<Lane>& normal, auto& trace) {
-  Rebound<Lane>& rebound = step.reboundOf(c);
-  if (!step.settings.speculates()) {
-    // The speed before this step's gravity, or each bounce gains height.
-    const auto [a, b] = step.pairOf(step.scratch.earlier, c);
-    aimBounce(normal, speedAlong(normal, a, b), rebound.restitution,
-              step.settings, trace);
-    return;
-  }
-  // If it has yet to land, it bounces afterwards.
-  const auto [a, b] = step.pairOf(step.scratch.velocities, c);
-  const Lane pushed = step.contactRowsOf(c).points[point].normal.applied;
-  Lane& approach = rebound.approach[point];
-  approach = choose(pushed <= 0, speedAlong(normal, a, b), approach);
+  if (step.settings.speculates()) return;
+  // The speed before this step's gravity, or each bounce gains height.
+  const auto [a, b] = step.pairOf(step.scratch.earlier, c);
+  aimBounce(normal, speedAlong(normal, a, b), step.restitutionOf(c),
+            step.settings, trace);
 }
 
 template <class Lane>
@@ -49,7 +66,9 @@ void prepareContact(const LaneStep<Lane>& step, Bundle& c, Carry carry,
     const auto touch = shifted(step.touchOf(c, point), shiftA, shiftB);
     trace.atRow(Contact::normalRow(point));
     BasicRow<Lane> normal = normalRow(touch, ends, trace);
-    if (c.bouncy) prepareBounce(step, c, point, normal, trace);
+    if (c.splits)
+      step.driftOf(c, Contact::normalRow(point)) = splitBias(normal, trace);
+    if (c.bouncy) prepareBounce(step, c, normal, trace);
     const Lane pressure =
         setRow(step, c, Contact::normalRow(point), normal, carry);
 
@@ -70,6 +89,11 @@ template <class Lane>
                   keepsImpulseWhileOff(joint));
   jointRows(rows, joint, step.endsOf(c), trace);
   rows.close();
+  for (int i = c.rows.first; c.splits && i < c.rows.end; ++i) {
+    trace.atRow(i);
+    if (c.rows.isOn(i))
+      step.driftOf(c, i) = splitBias(step.jointRowOf(c, i), trace);
+  }
 }
 
 template <class Lane>

@@ -2,7 +2,8 @@
 
 // The two solvers, each a short list of stages.
 
-#include "engine/solver/stages.h"
+#include "engine/solver/bounce.h"
+#include "engine/solver/split_impulses.h"
 
 namespace impulse {
 
@@ -12,6 +13,7 @@ namespace impulse {
 void sequentialImpulses(const auto& step, auto& trace, auto afterSweep) {
   const Carry carry{.stored = step.settings.warmStarting, .applied = false};
   applyForces(step, trace);
+  noteArrivals(step, carry);
   prepare(step, carry, trace);
   if (carry.stored) warmStart(step, trace);
   afterSweep();
@@ -24,6 +26,7 @@ void sequentialImpulses(const auto& step, auto& trace, auto afterSweep) {
 
 void storeAndMove(const auto& step, auto& trace) {
   store(step, trace);
+  correctPositions(step, trace);
   integrate(step, trace);
 }
 // endregion
@@ -38,6 +41,7 @@ void softStep(const auto& step, auto& trace, auto afterSubstep) {
     const Carry carry{.stored = step.settings.warmStarting || i > 1,
                       .applied = i > 1};
     applyForces(step, trace);
+    noteArrivals(step, carry);
     prepare(step, carry, trace);
     if (carry.stored) warmStart(step, trace);
     sweep(step, phase::solve, 1, asBuilt, trace);

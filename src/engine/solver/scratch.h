@@ -42,6 +42,8 @@ struct Bundle {
   double memory = 1;  ///< Of a contact's rows.
   bool ofJoints = false;
   bool bouncy = false;
+  bool splits = false;  ///< Whether split impulses correct it.
+  int leadingRows = 0;  ///< Of joints: those that look ahead.
   int count = 0;
   Slots members{};  ///< Joints or contacts.
 
@@ -80,6 +82,7 @@ struct Scratch {
   std::vector<Cell<Velocity>> velocities;
   /// Before the forces; and after a move, those that it was made with.
   std::vector<Cell<Velocity>> earlier;
+  std::vector<Cell<Velocity>> setAside;  ///< During split impulses.
   std::vector<Cell<Pose>> poses;
   std::vector<Cell<Pose>> shifts;    ///< Since the step began.
   std::vector<Cell<Vec2>> headings;  ///< Only of bodies with joints.
@@ -98,10 +101,16 @@ struct Scratch {
   std::vector<Bundle> bundles;          ///< In solving order.
   Indices bundlesByAge;  ///< About in the order of their members.
   bool bouncy = false;   ///< Whether any bundle is.
+  bool splits = false;   ///< Whether any bundle does.
   int contactBundles = 0;
   LaneStore hefts;
-  LaneStore patches, rebounds, contactRows, contactMasks;
-  LaneStore layouts, jointRows, jointMasks;
+  LaneStore patches, restitutions, contactRows, contactDrifts;
+  LaneStore layouts, jointRows, jointMasks, jointDrifts;
+
+  // Only if `bouncy`.
+  /// By slot: just before the body's island was first hit in this step.
+  std::vector<Cell<Velocity>> arrivals;
+  std::vector<bool> islandsHit;
 };
 
 /// What the stages of a step work on.
@@ -111,6 +120,7 @@ struct Step {
   std::span<Joint> joints;
   std::vector<Contact>& contacts;
   BoxTree& tree;
+  bool& overcrowded;
   Scratch& scratch;
   Pace pace = paceOf(settings);
 

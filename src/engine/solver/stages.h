@@ -2,12 +2,10 @@
 
 // The stages that go through the rows. recipes.h puts them in order.
 
+#include "engine/solver/block.h"
 #include "engine/solver/prepare.h"
 
 namespace impulse {
-
-/// Enough for the two points of a box that lands flat to agree.
-inline constexpr int bounceSweeps = 10;
 
 // region step.warm_start
 template <class Lane>
@@ -25,6 +23,18 @@ void warmStart(const LaneStep<Lane>& step, auto& trace) {
 
 inline constexpr auto asBuilt = [](auto& /*at*/, auto& /*row*/) {};
 
+template <class Lane>
+void solveLeadingRow(const LaneStep<Lane>& step, RowAt<Lane>& at,
+                     BasicRow<Lane>& row, BasicMotion<Lane>& a,
+                     BasicMotion<Lane>& b, auto adjust, auto& trace) {
+  BasicRow<Lane>& p = step.jointRowOf(at.bundle, at.bundle.rows.end - 2);
+  BasicRow<Lane>& q = step.jointRowOf(at.bundle, at.bundle.rows.end - 1);
+  // It looks at them as they will be solved.
+  adjust(at, p);
+  adjust(at, q);
+  solveAhead(row, p, q, a, b, trace);
+}
+
 // region step.sweep
 // Each row sees the velocities that the rows before it left.
 template <class Lane>
@@ -37,6 +47,8 @@ void sweep(const LaneStep<Lane>& step, std::string_view phase,
     else
       adjust(at, row);
 
+    if (at.leads())
+      return solveLeadingRow(step, at, row, a, b, adjust, trace);
     const Lane impulse = solveRow(row, a, b, trace);
     at.pressure = choose(row.memory > 0, row.accumulated, impulse);
   };
@@ -67,12 +79,11 @@ void relax(const LaneStep<Lane>& step, auto& trace) {
 }
 // endregion
 
-/// Writes a row's result to each member where `on`.
+/// Writes a row's result to each member.
 template <class Lane>
 void keep(const LaneStep<Lane>& step, const RowAt<Lane>& at,
-          const BasicRow<Lane>& row, Lane residual, Lane on, auto report) {
+          const BasicRow<Lane>& row, Lane residual, auto report) {
   for (int lane = 0; lane < at.bundle.count; ++lane) {
-    if (laneOf(on, lane) == 0) continue;
     RowResult& result = step.resultsOf(at.bundle, lane)[at.index];
     const RowResult before = result;
     result = {laneOf(row.accumulated, lane),
@@ -114,62 +125,12 @@ void store(const LaneStep<Lane>& step, auto& trace) {
       row.n = choose(on, row.n, {});
 
       // Σλ is kept to warm-start the next step.
-      keep<Lane>(step, at, row, residual, 1, [&](auto before, auto after) {
+      keep<Lane>(step, at, row, residual, [&](auto before, auto after) {
         if (anyLane(on) || after != before)
           trace(ImpulseStored{before, after});
       });
     });
   });
-}
-// endregion
-
-/// The points that were stopped in this step, and should bounce.
-template <class Lane>
-void addBounceRows(const LaneStep<Lane>& step, Bundle& c, auto& trace) {
-  c.rows.switchOff();
-  for (int point = 0; c.bouncy && point < c.points(); ++point) {
-    const int index = Contact::normalRow(point);
-    const auto stopped = step.contactRowsOf(c).packed(index).applied > 0;
-    if (!anyLane(stopped)) continue;
-    trace.atRow(index);
-    const Rebound<Lane>& rebound = step.reboundOf(c);
-    const Touch<Lane> p = step.touchOf(c, point);
-    Silent silent;
-    auto row = holdingRow(along(p.n, p.rA, p.rB, Lane{}, silent),
-                          step.endsOf(c), {}, silent);
-    row.lower = 0;
-    const auto bounces =
-        stopped && aimBounce(row, rebound.approach[point],
-                             rebound.restitution, step.settings, trace);
-    if (!anyLane(bounces)) continue;
-    setRow(step, c, index, row, {.applied = true});
-    c.rows.switchOn(index, allLanes(bounces));
-    step.maskOf(c, index) = bounces;
-  }
-}
-
-// region step.bounce
-// A speculative contact slows a body so that it just lands, which leaves
-// no speed to bounce with. So the speed that it came with is put back.
-template <class Lane>
-void bounce(const LaneStep<Lane>& step, auto& trace) {
-  if (!step.settings.speculates() || !step.scratch.bouncy) return;
-  for (Bundle& c : step.scratch.bundles) {
-    trace.at(c.place(phase::bounce));
-    addBounceRows(step, c, trace);
-  }
-  for (int i = 1; i <= bounceSweeps; ++i)
-    sweep(step, phase::bounce, i, asBuilt, trace);
-
-  const auto forget = [&](auto& at, auto& row, auto&, auto&) {
-    // The shapes are parting, so there is nothing to warm-start.
-    row.accumulated = 0;
-    const Lane on = choose(step.isOn(at.bundle, at.index), 1, 0);
-    keep<Lane>(step, at, row, 0, on, [&](auto before, auto after) {
-      trace(ImpulseStored{before, after});
-    });
-  };
-  forEachRow(step, phase::store, 0, trace, forget);
 }
 // endregion
 

@@ -55,8 +55,14 @@ struct Applier {
     world.bodies[e.body].velocity = e.after;
   }
   void operator()(const WarmStarted& e) const { impulse(e.row, e.after); }
-  void operator()(const RowSolved& e) const { impulse(e.row, e.after); }
+  void operator()(const RowSolved& e) const {
+    // Split impulses act on velocities of their own.
+    if (place.phase != phase::correct) impulse(e.row, e.after);
+  }
   void operator()(const ImpulseStored& e) const { result() = e.after; }
+  void operator()(const PoseCorrected& e) const {
+    world.bodies[e.body].pose = e.after;
+  }
   void operator()(const BodyMoved& e) const {
     world.bodies[e.body].pose = e.after;
   }

@@ -1,5 +1,6 @@
 #include "engine/world/measures.h"
 
+#include "engine/constraints/angle_lock.h"
 #include "engine/constraints/pin.h"
 #include "engine/solver/contact_stage.h"
 
@@ -27,6 +28,28 @@ double potentialEnergy(const World& world) {
   return energy;
 }
 
+double springEnergy(const World& world, const Joint& joint) {
+  const Body& a = bodyAt(world, joint.bodyA);
+  const Body& b = bodyAt(world, joint.bodyB);
+  const Pace pace = paceOf(world.settings);
+  const auto energy = [&](const Spring& spring, double w, double C) {
+    Silent silent;
+    const Softness<double> soft = jointSoftness(spring, w, pace, silent);
+    if (w == 0 || soft.stiff || soft.gamma == 0) return 0.0;
+    const double k = soft.beta / (soft.gamma * pace.h * pace.h);
+    return k * C * C / 2;
+  };
+  double stretch = spanOf(world, joint).error;
+  if (joint.type == JointType::MaxDistance)
+    stretch = std::max(stretch, 0.0);
+  const double linear =
+      energy(joint.spring, a.inverseMass + b.inverseMass, stretch);
+  if (!locksAngle(joint.type)) return linear;
+  return linear + energy(angularSpring(joint.spring),
+                         a.inverseInertia + b.inverseInertia,
+                         jointAngle(world, joint));
+}
+
 double residual(const World& world) {
   double largest = 0;
   const auto scan = [&](const auto& constraints) {
@@ -47,6 +70,14 @@ double jointAngle(const World& world, const Joint& joint) {
 double jointTranslation(const World& world, const Joint& joint) {
   const Span span = spanOf(world, joint);
   return dot(linkageOf(world, joint).rail(), span.pB - span.pA);
+}
+
+double pastLimits(const World& world, const Joint& joint) {
+  if (!hasDrive(joint.type)) return 0;
+  const double q = joint.type == JointType::Revolute
+                       ? jointAngle(world, joint)
+                       : jointTranslation(world, joint);
+  return std::max({joint.limits.lower - q, q - joint.limits.upper, 0.0});
 }
 
 double anchorResult(const Joint& joint, double RowResult::* field) {
@@ -189,7 +220,8 @@ PairSearch searchPairs(const World& world) {
   const Footprints prints(world.bodies, world.settings);
   const bool useTree = world.settings.broadPhase == BroadPhase::Tree;
   const BoxTree tree = useTree ? refittedTree(world) : BoxTree{};
-  findPairs(prints, useTree ? &tree : nullptr, search.pairs, counter);
+  findPairs(prints, useTree ? &tree : nullptr, search.pairs,
+            world.settings.mostPairs, counter);
   return search;
 }
 
@@ -202,7 +234,10 @@ double maxPenetration(const World& world) {
   scratch.footprints.countSleepersAsMoving();
   tree = world.tree;
   refit(tree, prints, leafLead(world.settings), Silent{});
-  scratch.nearPairs.find(prints, tree, scratch.pairs);
+  scratch.nearPairs.find(prints, tree, scratch.pairs,
+                         world.settings.mostPairs);
+  if (exceeds(scratch.pairs, prints, world.settings.mostPairs))
+    return std::numeric_limits<double>::quiet_NaN();
   scratch.joined.take(world.joints);
   Silent silent;
   double deepest = 0;

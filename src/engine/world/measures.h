@@ -13,12 +13,16 @@ double kineticEnergy(const Body& body);
 double kineticEnergy(const World& world);
 /// Of tethers, and of gravity, for which it is zero at the origin.
 double potentialEnergy(const World& world);
+/// What a soft joint holds; 0 for a rigid one.
+double springEnergy(const World& world, const Joint& joint);
 /// The largest velocity error that the last step left in any row.
 double residual(const World& world);
 
 /// How far B has turned, and how far its anchor is along A's rail.
 double jointAngle(const World& world, const Joint& joint);
 double jointTranslation(const World& world, const Joint& joint);
+/// How far that angle or translation is outside the joint's limits, or 0.
+double pastLimits(const World& world, const Joint& joint);
 /// One field of the rows that hold the anchors: signed along a rod or
 /// across a rail, and the size of the vector for a pin or the mouse.
 double anchorResult(const Joint& joint, double RowResult::* field);

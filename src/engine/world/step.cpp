@@ -17,6 +17,7 @@ void begin(const Step& step, int lanes, auto& trace) {
   wakeIslands(step, trace);
   gatherBodies(step);
   orderConstraints(step, lanes, trace);
+  expectImpacts(step);
 }
 
 void finish(const Step& step, auto& trace) {
@@ -27,7 +28,7 @@ void finish(const Step& step, auto& trace) {
 
 LaneStep<double> stepOf(World& world, Scratch& scratch) {
   return {{world.settings, world.bodies, world.joints, world.contacts,
-           world.tree, scratch}};
+           world.tree, world.overcrowded, scratch}};
 }
 
 }  // namespace
@@ -63,6 +64,7 @@ void stepWithImpulses(World& world, std::span<const double> totals) {
   begin(step, 1, silent);
   loadBundles(step);
   applyForces(step, silent);
+  noteArrivals(step, {});
   prepare(step, {}, silent);
   std::size_t next = 0;
   const auto give = [&](RowAt<double>& at, Row& row, Motion& a, Motion& b) {

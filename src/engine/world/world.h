@@ -21,6 +21,7 @@ struct World {
   // Kept by `step`.
   std::vector<Contact> contacts;  ///< Sorted by their pairs.
   BoxTree tree;
+  bool overcrowded = false;  ///< See `Settings::mostPairs`.
 
   bool operator==(const World&) const = default;
 };

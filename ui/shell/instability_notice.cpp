@@ -1,0 +1,55 @@
+#include "ui/shell/instability_notice.h"
+
+#include "content/scene/descriptions.h"
+#include "ui/models/course.h"
+#include "ui/models/session.h"
+#include "ui/shell/notice_bar.h"
+#include "ui/theme/theme.h"
+
+namespace impulse {
+
+InstabilityNotice::InstabilityNotice(Session& session, const Course& course, NoticeBar& bar,
+                                     QObject* parent)
+    : QObject(parent), session_(session), course_(course), bar_(bar) {
+  connect(&session, &Session::opened, this, [this] { announced_.reset(); });
+  // Queued, so that a page that opens past its instability has cleared the bar first.
+  connect(&session, &Session::changed, this, &InstabilityNotice::check, Qt::QueuedConnection);
+}
+
+void InstabilityNotice::check() {
+  if (session_.scene() == nullptr || course_.atHome() || !course_.lesson().id.empty()) return;
+  const std::optional<Instability>& found = session_.scene()->timeline().history().instability();
+  if (found == announced_) return;
+  if (std::exchange(announced_, std::nullopt)) bar_.hide();
+  if (!found || session_.activity().position() < found->frame) return;
+  announced_ = found;
+  session_.setPlaying(false);
+  present();
+}
+
+void InstabilityNotice::present() {
+  const SceneActivity& scene = *session_.scene();
+  std::vector<NoticeBar::Offer> offers;
+  for (const Cure& cure : curesFor(scene.scene().world.settings)) {
+    const auto isIt = [&](const SceneActivity::Fork& each) {
+      return spelled(each.change) == cure.setting;
+    };
+    if (std::ranges::any_of(scene.forks(), isIt)) continue;
+    offers.push_back({toQt(cure.label), toQt(cure.setting), "Fork with " + toQt(cure.setting),
+                      [this, setting = cure.setting] { fork(setting); }});
+  }
+  bar_.offer("Paused, because " + toQt(describe(*announced_)) +
+                 (offers.empty() ? "." : ". Try a cure beside it, as a fork:"),
+             offers);
+}
+
+void InstabilityNotice::fork(const std::string& setting) {
+  if (!announced_) return;
+  const std::size_t before = session_.scene()->forks().size();
+  session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) {
+    scene.addForks({parseOverride(setting, "the fork")});
+  });
+  if (session_.scene()->forks().size() > before) present();
+}
+
+}  // namespace impulse
