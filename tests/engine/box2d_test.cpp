@@ -1,6 +1,7 @@
 #include <box2d/box2d.h>
 #include <QTest>
 
+#include "engine/collision/point_order.h"
 #include "engine/impulse.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
@@ -122,6 +123,26 @@ class Box2DTest : public QObject {
     }
     qInfo("%d touching pairs agree; %d ties", compared, ties);
     QVERIFY(compared > 5000 && ties < compared / 500);
+  }
+
+  void pointsCanComeInTheSameOrder() {
+    std::array<int, 2> counts{};  // Kept, and swapped.
+    for (int seed = 0; seed < 5000; ++seed) {
+      Dice dice(seed);
+      const Shape a = randomShape(dice);
+      const Shape b = randomShape(dice);
+      const Manifold ours = collide(a, b);
+      if (ours.count < 2) continue;
+      const Manifold theirs = collideInBox2d(a, b);
+      if (theirs.count < 2 || length(ours.normal - theirs.normal) > 100 * floatError) continue;
+      const auto along = [&](const Manifold& manifold) {
+        return cross(ours.normal, manifold.points[1].position - manifold.points[0].position);
+      };
+      const bool swapped = along(ours) * along(theirs) < 0;
+      QCOMPARE(swapsPoints(PointOrder::Box2d, ours, contourOf(a), contourOf(b)), swapped);
+      ++counts[swapped ? 1 : 0];
+    }
+    QVERIFY(counts[0] > 100 && counts[1] > 100);
   }
 
   void rayCastsAgree() {

@@ -86,6 +86,7 @@ Properties settingProperties() {
       number("contact_beta", "", usual.contactBeta),
       number("restitution_threshold", "m/s", usual.restitutionThreshold),
       choice("order", solveOrders, "as the solver's"),
+      choice("point_order", pointOrders),
       choice("broad_phase", broadPhases),
       choice("integrator", integrators),
       choice("inertia_about", inertiaReferences)};

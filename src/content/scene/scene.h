@@ -18,6 +18,10 @@ inline constexpr Named<Solver> solvers[] = {{"sequential_impulses", Solver::Sequ
                                             {"soft_step", Solver::SoftStep}};
 inline constexpr Named<SolveOrder> solveOrders[] = {{"creation", SolveOrder::Creation},
                                                     {"color", SolveOrder::Color}};
+inline constexpr Named<PointOrder> pointOrders[] = {{"reference_edge", PointOrder::ReferenceEdge},
+                                                    {"incident_edge", PointOrder::IncidentEdge},
+                                                    {"box2d", PointOrder::Box2d},
+                                                    {"box2d_lite", PointOrder::Box2dLite}};
 inline constexpr Named<BroadPhase> broadPhases[] = {{"tree", BroadPhase::Tree},
                                                     {"all_pairs", BroadPhase::AllPairs}};
 inline constexpr Named<Correction> corrections[] = {{"auto", Correction::Auto},

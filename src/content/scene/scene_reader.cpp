@@ -26,7 +26,8 @@ Settings readSettings(const Node& node) {
   node.allowOnly({"gravity", "hertz", "iterations", "solver", "substeps", "order", "sleeping",
                   "warm_starting", "position_correction", "accumulate_impulses", "inertia_about",
                   "speculative", "broad_phase", "contact_slop", "contact_beta",
-                  "restitution_threshold", "integrator", "correction", "smooth_seams"});
+                  "restitution_threshold", "integrator", "correction", "smooth_seams",
+ "point_order"});
   Settings settings;
   if (const Node* n = node.find("gravity")) settings.gravity = n->asPoint();
   if (const Node* n = node.find("hertz")) settings.hertz = n->asNumber(0.001, 1e6);
@@ -40,6 +41,7 @@ Settings readSettings(const Node& node) {
   if (const Node* n = node.find("solver")) settings.solver = n->asChoice(solvers);
   if (const Node* n = node.find("integrator")) settings.integrator = n->asChoice(integrators);
   if (const Node* n = node.find("order")) settings.order = n->asChoice(solveOrders);
+  if (const Node* n = node.find("point_order")) settings.pointOrder = n->asChoice(pointOrders);
   if (const Node* n = node.find("substeps"))
     settings.substeps = n->asInteger(1, limits::iterations);
   if (const Node* n = node.find("sleeping")) settings.sleeping = n->asFlag();

@@ -26,6 +26,14 @@ enum class Correction {
   SplitImpulses,  ///< In a pass of its own, whose velocities are dropped.
 };
 
+/// Which of a contact's two points is solved first. Any order is right.
+enum class PointOrder {
+  ReferenceEdge,  ///< As that edge runs, counter-clockwise.
+  IncidentEdge,   ///< The other way.
+  Box2d,          ///< As the incident edge runs, but a clipped point last.
+  Box2dLite,      ///< Likewise, with its own order of clipping.
+};
+
 /// Both find the same pairs, so the choice changes only the work done.
 enum class BroadPhase { Tree, AllPairs };
 
@@ -58,13 +66,12 @@ struct Settings {
   /// the share of the rest that it removes in a step.
   double contactSlop = 0.01;
   double contactBeta = 0.2;
-  /// Solve a contact's two points in the other order. Either is right.
-  bool reverseContactPoints = false;
   /// A slower hit than this, in m/s, does not bounce.
   double restitutionThreshold = 1;
   /// Read by `addBody` and `updateMass`.
   InertiaAbout inertiaAbout = InertiaAbout::Centroid;
   Integrator integrator = Integrator::SemiImplicit;
+  PointOrder pointOrder = PointOrder::ReferenceEdge;
   Correction correction = Correction::Auto;
   /// Ignore the faces and corners that static shapes turn to each other.
   bool smoothSeams = true;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/collision/collide.h"
+#include "engine/collision/point_order.h"
 #include "engine/collision/seams.h"
 #include "engine/solver/resting_contact.h"
 #include "engine/solver/rewriter.h"
@@ -143,7 +144,7 @@ void updateContact(const Step& step, Rewriter<Contact>& contacts,
   if (step.settings.smoothSeams && prints.staticParts() > 1)
     manifold = withoutSeams(step, pair, manifold, margin, trace);
   if (manifold.count == 0) return;
-  if (step.settings.reverseContactPoints && manifold.count == 2)
+  if (swapsPoints(step.settings.pointOrder, manifold, a.contour, b.contour))
     std::swap(manifold.points[0], manifold.points[1]);
   Contact contact{pair,
                   manifold,
