@@ -105,7 +105,6 @@ int compareCommand(const Arguments& arguments) {
   const Node document = loadSceneDocument(paths[0], arguments.overrides());
   const Log log =
       readLog(readTextFile(paths[1]), Origin(nameOfFile(paths[1])), readAndReport(document).world);
-  for (const std::string& note : log.notes) std::cerr << "impulselab: note: " << note << '\n';
   const Comparison comparison = compare(document, log, reading, tolerance);
   std::cout << comparison.report;
   return comparison.differs ? 1 : 0;

@@ -222,6 +222,97 @@ class CompareTest : public QObject {
                 "Cause: gravity.y=-9.8.");
   }
 
+  void box2dLitesStackAgreesInItsOwnOrderOfPoints() {
+    const QStringList words{"compare", answer("scenes/stack.json"),
+                            answer("trajectories/stack.csv"), "--tolerance", "1e-10"};
+    const Outcome outcome = runProgram(words);
+    QCOMPARE(outcome.exitCode, 0);
+    VERIFY_SAYS(outcome.out, "Ours does the same with --set point_order=box2d");
+    VERIFY_SAYS(outcome.out,
+                "Left out: the bodies box1, box2 and box3; 192 steps between the rows");
+    const Outcome same = runProgram(words + QStringList{"--set", "point_order=box2d_lite"});
+    QVERIFY(same.exitCode == 0 && !same.out.contains("order"));
+  }
+
+  void aMistakeIsNamedInAnyOrderOfPointsAndNoToleranceIsAdvised() {
+    const Node scene = loadSceneDocument(answer("scenes/three-boxes.json").toStdString());
+    const Node other = changedScene(scene, {parseOverride("point_order=incident_edge")});
+    const Node cold = changedScene(other, {parseOverride("warm_starting=false")});
+    VERIFY_SAYS(compared(scene, logOf(cold, {}, "c")).report.c_str(),
+                "with --set warm_starting=false --set point_order=incident_edge\n");
+    const Comparison unknown = compared(scene, logOf(other, {.drag = 0.01}, "c"));
+    QVERIFY(unknown.verdict == Verdict::Unexplained);
+    QVERIFY(!QString(unknown.report.c_str()).contains("tolerance"));
+  }
+
+  void aCauseThatIsOnlyALittleCloserIsNotNamed() {
+    const Node scene = loadSceneDocument(answer("scenes/three-boxes.json").toStdString());
+    const std::string noSlop = contentsOf(answer("logs/no-slop.csv")).toStdString();
+    const Comparison exact = compared(scene, noSlop);
+    QVERIFY(exact.causes.size() == 1 && exact.causes[0].name == "contact_slop=0");
+    for (const double tolerance : {0.001, 0.003, 0.01, 0.015, 0.02, 0.025}) {
+      for (const Suspect& cause : compared(scene, noSlop, tolerance).causes)
+        QCOMPARE(cause.name, "contact_slop=0");
+    }
+    // In half a second each of these is over 2 cm from our puck, and no known mistake.
+    const Node fall = loadSceneDocument(answer("scenes/one-throw.json").toStdString());
+    for (const double g : {9.65, 9.7, 9.75, 9.78, 10.6, 10.9}) {
+      const Node other = changedScene(fall, {{"gravity.y", Node::of(-g)}});
+      const Comparison loose = compared(fall, logOf(other, {}, "puck", 30), 0.02);
+      QVERIFY2(loose.differs && loose.causes.empty(), loose.report.c_str());
+    }
+    // A plain mistake is still named through an error that only the tolerance allows.
+    const Node upward = changedScene(fall, {parseOverride("gravity.y=9.95")});
+    VERIFY_SAYS(compared(fall, logOf(upward, {}, "puck", 30), 0.02).report.c_str(),
+                "Cause: gravity.y=10.");
+  }
+
+  void aLogThatTestsNothingIsRefused() {
+    const Node scene = loadSceneDocument(answer("scenes/three-boxes.json").toStdString());
+    for (const char* log :
+         {"step,a.y\n0,0.52\n", "time,a.y\n0,0.52\n", "step,a.y\n0,0.52\n1,\n2,\n",
+          "step,a.y,note\n1,,5\n", "step,ground.y\n0,-0.5\n60,-0.5\n",
+          "step,ground.y,a.y\n0,-0.5,0.52\n60,-0.5,\n"})
+      VERIFY_SAYS(refusalOf([&] { compared(scene, log); }), "log.csv: nothing was tested");
+    QVERIFY(compared(scene, "step,a.y\n0,0.7200\n").differs);
+  }
+
+  void otherWordsForAQuantityAreCompared() {
+    const Node scene = loadSceneDocument(answer("scenes/one-throw.json").toStdString());
+    // After a second it has turned by 1.5 rad at 1.5 rad/s, and gone 2 m at 2 m/s.
+    for (const auto& [heading, right] : {std::pair{"theta", "1.5000"},
+                                         {"θ (rad)", "1.5000"},
+                                         {"Rotation", "1.5000"},
+                                         {"puck.theta", "1.5000"},
+                                         {"puck_angle", "1.5000"},
+                                         {"angularVelocity", "1.5000"},
+                                         {"puck.position.x", "2.0000"},
+                                         {"puck_vel_x", "2.0000"}}) {
+      const std::string start = std::string("step,") + heading + "\n60,";
+      const Comparison result = compared(scene, start + right);
+      QVERIFY2(!result.differs, heading);
+      VERIFY_SAYS(result.report.c_str(), QString("Read \"%1\" as puck.").arg(heading));
+      QVERIFY2(compared(scene, start + "1.2345").differs, heading);
+    }
+    VERIFY_SAYS(compared(scene, "step,theta,angle,heading\n60,7,1.5,east\n").report.c_str(),
+                "Left out: the unknown columns \"theta\" and \"heading\"; puck.x and puck.y;");
+    VERIFY_SAYS(compared(scene, "step,x,heading\n60,2,east\n").report.c_str(),
+                "Left out: the unknown column \"heading\"; puck.y and puck.angle;");
+  }
+
+  void anAgreementSaysAllThatWasLeftOut() {
+    const Node scene = loadSceneDocument(answer("scenes/three-boxes.json").toStdString());
+    // Until step 4 they fall freely, by 10·k(k + 1)/2 / 60² after k steps.
+    const std::string log =
+        "time,,a.x,a.y,b.y,tilt\n0.016667,0,0,0.517,,1\n0.025,1,0,0.5,,1\n0.05,2,0,0.503,,1\n";
+    QCOMPARE(
+        compared(scene, log).report.substr(compared(scene, log).report.find("Left out")),
+        "Left out: the unknown columns (no heading) and \"tilt\"; the bodies b and c; a.angle; "
+        "2 empty cells; 1 row between two steps; 1 step between the rows; every step before 1 "
+        "and after 3; differences that the log's digits hide, up to 0.0005 m in a.x.\n");
+    VERIFY_SAYS(compared(scene, log, 0.02).report.c_str(), "within the tolerance of 0.02");
+  }
+
   void aLogReadsAsPeopleSaveIt() {
     const Node scene = seededScene(1);
     const QString plain = QString::fromStdString(logOf(scene, {}));
@@ -232,8 +323,7 @@ class CompareTest : public QObject {
                                               .replace("step", "Step")
                                               .replace(".y", ".y (m)");
     for (const QString& text :
-         {german, QString(plain).replace(",", "\t"),
-          QString(plain).replace(",", ", ").replace("angle\n", "angle, note\n")})
+         {german, QString(plain).replace(",", "\t"), QString(plain).replace(",", ", ")})
       QCOMPARE(compared(scene, text.toStdString()).report,
                compared(scene, plain.toStdString()).report);
   }

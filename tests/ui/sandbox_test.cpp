@@ -394,6 +394,26 @@ class SandboxTest : public QObject {
     VERIFY_SAYS(user.text("logReport"), "The log agrees");
     QVERIFY(user.value("log.position_difference") < 1e-9);
   }
+
+  void theLogPaneSaysWhatWasLeftOutAndTriesAnotherOrder() {
+    Driver user;
+    const QString answers = sourcePath("tests/data/answers/");
+    user.openScene("tests/data/answers/scenes/stack.json");
+    dropOn(user, answers + "trajectories/stack.csv");
+    VERIFY_SAYS(user.text("logReport"), "The log agrees");
+    VERIFY_SAYS(user.text("logReport"), "Left out: the bodies box1, box2 and box3");
+    const World ghost = user.session().scene()->logs().ghost(user.timeline()).value_or(World{});
+    QCOMPARE(std::ranges::count(ghost.bodies, BodyType::Dynamic, &Body::type), 2);
+    user.press(Qt::Key_Right, {}, 60);
+    QVERIFY(user.value("log.position_difference") > 1e-4);
+    user.click("tryCause");
+    QCOMPARE(user.timeline().cursor().frame, 60);
+    QVERIFY(user.value("log.position_difference") < 1e-9);
+
+    user.openScene("tests/data/answers/scenes/corner-rope.json");
+    dropOn(user, answers + "logs/nothing-simulated.csv");
+    VERIFY_SAYS(user.text("logReport"), "nothing was tested");
+  }
 };
 
 QTEST_MAIN(SandboxTest)

@@ -22,7 +22,7 @@ LogPanel::LogPanel(Session& session)
       goTo_(smallButton("Go there", "goToDeparture",
                         "Put the cursor on the first difference, and chart that quantity")),
       tryCause_(smallButton("Make ours do the same", "tryCause",
-                            "Apply the cause, and see the ghost fall on the bodies")) {
+                            "Change our run as the report says, and see the ghost fall on it")) {
   setAccessibleName("Log");
   report_->setObjectName("logReport");
   report_->setWordWrap(true);
@@ -69,17 +69,14 @@ void LogPanel::refresh() {
       throw InputError("The tolerance " + inQuotes(typed) + " is not a number from 0 up.");
     const Patience patience("Comparing the log…");
     comparison_ = compare(scene->startDocument(), *logs.shown().log, logs.reading, tolerance);
-    for (const std::string& note : logs.shown().log->notes) comparison_.report += note + "\n";
   } catch (const InputError& error) {
     comparison_ = {};
-    comparison_.report = error.what();
+    comparison_.reportWithoutFlags = error.what();
   }
   // The button does what the lines about flags say.
-  QStringList lines = toQt(comparison_.report).trimmed().split('\n');
-  lines.removeIf([](const QString& line) { return line.contains(" --"); });
-  report_->setText(lines.join("\n\n"));
+  report_->setText(toQt(comparison_.reportWithoutFlags).trimmed().replace("\n", "\n\n"));
   goTo_->setVisible(comparison_.departure.has_value());
-  tryCause_->setVisible(!comparison_.causes.empty());
+  tryCause_->setVisible(comparison_.remedy.has_value());
 }
 
 void LogPanel::goToDeparture() {
@@ -90,7 +87,8 @@ void LogPanel::goToDeparture() {
 }
 
 void LogPanel::tryCause() {
-  const Suspect& cause = comparison_.causes.front();
+  if (!comparison_.remedy) return;
+  const Suspect& cause = *comparison_.remedy;
   Overrides changes = cause.changes;
   for (const Override& key : keysOf(cause.reading))
     changes.push_back({"log." + key.key, key.value});

@@ -3,18 +3,30 @@
 #include <algorithm>
 #include <set>
 
+#include "content/compare/verdict_words.h"
 #include "content/scene/scene.h"
-#include "content/text/words.h"
-#include "engine/world/step.h"
 #include "playback/labor.h"
 
 namespace impulse {
 namespace {
 
+// A cause is weighed on the rows up to where our own run is off by this many times what is allowed,
+constexpr double plainlyOff = 10;
+// and must be this many times closer there.
+constexpr double clearlyCloser = 4;
+// Within a wide tolerance, one mistake can pass for another: substeps fall like a weaker gravity.
+constexpr double clearlyCloserIfLoose = 40;
+
 struct Tried {
   Suspect suspect;
   Fit fit;
+  double misfit = infinity;  // Measured only if it follows the log further than our own run.
+  bool clear = false;        // It is clearly closer to the log than our own run.
 };
+
+Override changeTo(PointOrder order) {
+  return {"point_order", Node::ofText(std::string(nameOf(pointOrders, order)))};
+}
 
 Suspect both(const Suspect& first, Suspect second) {
   if (first.name.empty()) return second;
@@ -22,6 +34,10 @@ Suspect both(const Suspect& first, Suspect second) {
   second.words = first.words + "; and " + second.words;
   second.changes.insert(second.changes.begin(), first.changes.begin(), first.changes.end());
   return second;
+}
+
+std::ptrdiff_t partsOf(const Suspect& suspect) {
+  return 1 + std::ranges::count(suspect.name, ' ') / 2;
 }
 
 class Detective {
@@ -32,28 +48,34 @@ class Detective {
         log_(log),
         plain_{"", "", {}, reading},
         tolerance_(tolerance),
-        trial_(readScene(scene_).world, log),
-        own_(trial_.fit(reading, tolerance)) {}
+        trials_(readScene(scene_).world, log),
+        own_(trials_.fit(reading, tolerance)) {}
 
   const Fit& own() const { return own_; }
-  const World& start() const { return trial_.start(); }
+  const World& start() { return trials_.own().start(); }
   /// A log whose times fall between our steps has not been compared at all.
-  bool isOffBeat() const { return own_.rows <= 1 && own_.skipped > 0 && !own_.departure; }
-  const Tried* closest() const {
-    const auto best = std::ranges::max_element(tried_, {}, [](const Tried& each) {
+  bool isOffBeat() const { return own_.lastStep == 0 && own_.skipped > 0 && !own_.departure; }
+  bool hadTwoPoints(int step) { return trials_.with(own_.pointOrder).hadTwoPoints(step); }
+  bool anyFollows() const {
+    return std::ranges::any_of(tried_, [&](const Tried& each) { return follows(each.fit); });
+  }
+  std::optional<std::pair<std::string, int>> nearest() const {
+    std::optional<std::pair<std::string, int>> found;
+    int rows = 2 * own_.rows + 4;
+    for (const Tried& each : tried_) {
       // Several changes, or a scale that shrinks every number, can fit by chance.
-      return each.suspect.changes.empty() || each.suspect.name.find(" + ") != std::string::npos
-                 ? 0
-                 : each.fit.rows;
-    });
-    return best != tried_.end() && !best->suspect.changes.empty() && best->fit.departure &&
-                   best->fit.rows >= 2 * own_.rows + 5
-               ? &*best
-               : nullptr;
+      if (each.suspect.changes.empty() || partsOf(each.suspect) > 1 || !each.fit.departure ||
+          each.fit.rows <= rows || !each.clear)
+        continue;
+      rows = each.fit.rows;
+      found = {each.suspect.name, each.fit.departure->step};
+    }
+    return found;
   }
 
   /// One mistake if that is enough, else several of reading, else one of each kind.
   std::vector<Suspect> findCauses() {
+    ownMisfit_ = misfitAlone(plain_.reading);
     tryReadings(plain_, 1);
     tryPhysics({plain_});
     if (best().empty()) tryReadings(plain_, 3);
@@ -61,7 +83,7 @@ class Detective {
     // Only a reading that gets the start right is worth combining.
     std::vector<Suspect> readings;
     for (const Tried& each : tried_) {
-      const bool single = each.suspect.name.find(" + ") == std::string::npos;
+      const bool single = partsOf(each.suspect) == 1;
       if (each.suspect.changes.empty() &&
           (each.fit.close > own_.close || (single && each.fit.close == own_.close)))
         readings.push_back(each.suspect);
@@ -78,7 +100,7 @@ class Detective {
     for (std::size_t i = log_.columns.size(); step && i-- > 0;) {
       const Quantity& quantity = *log_.columns[i].probe.quantity;
       const double miss =
-          trial_.ours(i, *step) - reading.factorFor(quantity) * log_.columns[i].values[0];
+          trials_.own().ours(i, *step) - reading.factorFor(quantity) * log_.columns[i].values[0];
       if (!std::isfinite(miss) || std::abs(miss) < 0.01) continue;
       if (isPosition(quantity, 'x')) moved.origin.x = miss;
       if (isPosition(quantity, 'y')) moved.origin.y = miss;
@@ -93,11 +115,11 @@ class Detective {
 
   void tryReadings(const Suspect& base, int depth, std::size_t first = 0) {
     if (const std::optional<Suspect> moved = movedOrigin(base.reading))
-      note(trial_, both(base, *moved));
+      note(trials_, both(base, *moved));
     const std::vector<Suspect> next = readingSuspects(base.reading);
     for (std::size_t i = first; i < next.size() && depth > 0; ++i) {
       const Suspect suspect = both(base, next[i]);
-      note(trial_, suspect);
+      note(trials_, suspect);
       if (depth > 1 || !base.name.empty())
         tryReadings(
             suspect, depth - 1,
@@ -109,10 +131,10 @@ class Detective {
     for (Suspect suspect :
          readings.empty() ? readings : physicsSuspects(start(), log_, plain_.reading)) {
       try {
-        Trial trial(readScene(changedScene(scene_, suspect.changes)).world, log_);
+        Trials trials(readScene(changedScene(scene_, suspect.changes)).world, log_);
         for (const Suspect& reading : readings) {
           suspect.reading = reading.reading;
-          note(trial, both(reading, suspect));
+          note(trials, both(reading, suspect));
         }
       } catch (const Canceled&) {
         throw;
@@ -122,32 +144,62 @@ class Detective {
     }
   }
 
-  void note(Trial& trial, const Suspect& suspect) {
-    labor_.next();
-    if (names_.insert(suspect.name).second)
-      tried_.push_back({suspect, trial.fit(suspect.reading, tolerance_)});
+  // Of our own physics, up to where it is plainly off.
+  Misfit misfitAlone(const LogReading& reading) {
+    const Fit fit = trials_.fit(reading, tolerance_);
+    if (!fit.drift) return {};
+    const int rows = fit.departure.value_or(*fit.drift).row + 1;
+    return trials_.with(fit.pointOrder).misfit(reading, tolerance_, rows, plainlyOff);
   }
 
-  // It must follow the log past the point where our own run fails, and more closely.
-  bool explains(const Fit& fit) const {
-    if (fit.departure || fit.skipped > own_.skipped + 1 || fit.rows <= 1) return false;
+  void note(Trials& trials, const Suspect& suspect) {
+    labor_.next();
+    if (!names_.insert(suspect.name).second) return;
+    Tried& tried = tried_.emplace_back(Tried{suspect, trials.fit(suspect.reading, tolerance_)});
+    if (tried.fit.departure && tried.fit.rows <= own_.rows) return;
+    Trial& trial = trials.with(tried.fit.pointOrder);
+    // Among so many suspects, one that is only a little closer may be so by chance.
+    const double factor = tolerance_ && trial.fit(suspect.reading, {}).departure
+                              ? clearlyCloserIfLoose
+                              : clearlyCloser;
+    const auto beats = [&](const Misfit& rival) {
+      const double size = trial.misfit(suspect.reading, tolerance_, rival.rows).size;
+      return std::isfinite(size) && rival.rows > 0 && factor * size <= rival.size;
+    };
+    tried.misfit = trial.misfit(suspect.reading, tolerance_, ownMisfit_.rows).size;
+    // Beside a mistake of reading, one of physics must earn its own place.
+    const bool mixed = !suspect.changes.empty() && suspect.reading != plain_.reading;
+    tried.clear = isOffBeat() || (beats(ownMisfit_) && (!mixed || tried.fit.departure ||
+                                                        beats(misfitAlone(suspect.reading))));
+  }
+
+  // To the log's end, or to where nothing is judged, which is past where our own run fails.
+  bool follows(const Fit& fit) const {
+    if (fit.departure || fit.skipped > own_.skipped + 1 || fit.lastStep == 0) return false;
     if (isOffBeat()) return fit.skipped <= 1;
     if (own_.departure) return fit.rows > own_.rows && fit.close > own_.close;
     // Rounding has excused a long run of differences, which this does without.
     return own_.excused >= 20 && fit.rows >= own_.rows && 10 * fit.excused < own_.excused;
   }
 
-  std::vector<Suspect> best() const {
-    long most = 0;
-    for (const Tried& each : tried_)
-      most = explains(each.fit) ? std::max(most, each.fit.close) : most;
-    std::vector<Suspect> causes;
-    const auto parts = [](const Suspect& suspect) { return std::ranges::count(suspect.name, '+'); };
+  std::vector<Suspect> best() {
+    std::vector<const Tried*> left;
     for (const Tried& each : tried_) {
-      if (!explains(each.fit) || 100 * each.fit.close < 98 * most) continue;
-      if (!causes.empty() && parts(each.suspect) < parts(causes.front())) causes.clear();
-      if (causes.empty() || parts(each.suspect) == parts(causes.front()))
-        causes.push_back(each.suspect);
+      if (follows(each.fit) && each.clear) left.push_back(&each);
+    }
+    const auto keepNear = [&](double factor, const auto& cost) {
+      double least = infinity;
+      for (const Tried* each : left) least = std::min<double>(least, cost(*each));
+      std::erase_if(left, [&](const Tried* each) { return cost(*each) > factor * least; });
+    };
+    keepNear(clearlyCloser, [](const Tried& each) { return each.misfit; });
+    keepNear(1.02, [](const Tried& each) { return 1 / static_cast<double>(each.fit.close + 1); });
+    keepNear(1, [](const Tried& each) { return static_cast<double>(partsOf(each.suspect)); });
+    std::vector<Suspect> causes;
+    for (const Tried* each : left) {
+      causes.push_back(each->suspect);
+      if (each->fit.pointOrder != start().settings.pointOrder)
+        causes.back().changes.push_back(changeTo(each->fit.pointOrder));
     }
     return causes;
   }
@@ -157,87 +209,29 @@ class Detective {
   const Log& log_;
   Suspect plain_;
   std::optional<double> tolerance_;
-  Trial trial_;
+  Trials trials_;
   Fit own_;
+  Misfit ownMisfit_;
   std::vector<Tried> tried_;
   std::set<std::string> names_;
 };
 
-std::string describe(const Departure& d, const Log& log) {
-  const auto value = [&](double number) {
-    return std::isfinite(number) ? plainNumber(number) + (d.unit.empty() ? "" : " " + d.unit)
-                                 : "not finite";
-  };
-  const bool finite = std::isfinite(d.theirs - d.ours);
-  return "First difference: step " + std::to_string(d.step) + ", " + d.quantity + " (line " +
-         std::to_string(log.lines[d.row]) + "). Yours is " + value(d.theirs) + " and ours is " +
-         value(d.ours) + (finite ? ", " + value(std::abs(d.theirs - d.ours)) + " apart.\n" : ".\n");
-}
-
-std::string describe(const std::vector<Suspect>& causes) {
-  std::string text;
-  for (const Suspect& cause : causes) {
-    text += (text.empty() ? "Cause: " : "Fits as well: ") + cause.name + ". Y" +
-            cause.words.substr(1) + ".\n";
-    const LogReading& reading = cause.reading;
-    std::string flags = reading.yDown ? " --y-down" : "";
-    if (reading.degrees) flags += " --degrees";
-    if (reading.pixelsPerMeter != 1)
-      flags += " --pixels-per-meter " + exactNumber(reading.pixelsPerMeter);
-    if (reading.origin != Vec2{})
-      flags += " --origin=" + plainNumber(reading.origin.x) + "," + plainNumber(reading.origin.y);
-    if (!flags.empty()) text.append("To allow for its coordinates, use").append(flags).append("\n");
-    if (cause.changes.empty() || cause.changes.size() > 4) continue;
-    text += "Ours does the same with";
-    for (const Override& change : cause.changes) text += " --set " + shellWord(spelled(change));
-    text += "\n";
+// The start is only the scene as loaded, and a static body stays as it was then.
+void requireMotion(const Fit& fit, const Log& log, const World& world) {
+  for (std::size_t i = 0; i < log.columns.size(); ++i) {
+    const Owner owner = log.columns[i].probe.owner;
+    if (fit.tested[i] &&
+        (owner.kind != Owner::Kind::Body || world.bodies[owner.index].type != BodyType::Static))
+      return;
   }
-  return text;
-}
-
-bool hasTwoPointContact(World world, int steps) {
-  Scratch scratch;
-  for (int frame = 0; frame < steps && firstNonFiniteBody(world) == none; ++frame) {
-    step(world, scratch);
-    if (std::ranges::any_of(world.contacts,
-                            [](const Contact& contact) { return contact.manifold.count == 2; }))
-      return true;
-  }
-  return false;
-}
-
-std::string describeUnknown(const Detective& detective, const Departure& departure) {
-  std::string text = "Cause: unknown. None of the known mistakes explains this log.\n";
-  if (const Tried* closest = detective.closest(); closest != nullptr && closest->fit.departure)
-    text += "The nearest is " + closest->suspect.name + ", which follows it up to step " +
-            std::to_string(closest->fit.departure->step) + ".\n";
-  if (departure.step == 0)
-    return text + "It differs before any step is taken, so check the scene and the units.\n";
-  if (std::abs(departure.theirs - departure.ours) < 0.02 &&
-      hasTwoPointContact(detective.start(), departure.step))
-    return text +
-           "A contact with two points came first. Their order is a free choice, which alone can "
-           "move "
-           "a stack by a centimeter; a tolerance of 0.02 passes over that.\n";
-  return text +
-         "Mistakes of physics are tried one at a time. If your gravity, time step or joints differ "
-         "from the scene's on purpose, change the scene to match, and compare again.\n";
-}
-
-std::string describeAgreement(const Fit& fit, bool chaos) {
-  if (chaos && fit.drift) {
-    return "The log agrees up to step " + std::to_string(fit.drift->step) +
-           ", and then drifts no faster than our own run does when it is rounded to single "
-           "precision. The likely cause is " +
-           (fit.horizon ? "chaos, not a bug. After step " + std::to_string(*fit.horizon) +
-                              ", no two engines can be expected to agree.\n"
-                        : "rounding that adds up, not a bug.\n");
-  }
-  return "The log agrees: " + std::to_string(fit.close + fit.excused) + " numbers in " +
-         std::to_string(fit.rows) + " rows" +
-         (fit.largest > 1e-12
-              ? ", with lengths at most " + roundedNumber(fit.largest) + " m apart.\n"
-              : ".\n");
+  throw InputError(log.origin,
+                   "nothing was tested: " +
+                       (fit.lastStep > 0 ? "the log has numbers only for static bodies"
+                        : fit.horizon ? "rounding alone decides the motion from step " +
+                                            std::to_string(*fit.horizon) + " on; log earlier steps"
+                        : fit.blownUp > 0 ? "neither run is finite after step 0"
+                                          : "the log has no number after step 0, which is only "
+                                            "the scene as loaded"));
 }
 
 }  // namespace
@@ -246,29 +240,28 @@ Comparison compare(const Node& scene, const Log& log, const LogReading& reading,
                    std::optional<double> tolerance) {
   using enum Comparison::Verdict;
   Detective detective(scene, log, reading, tolerance);
-  const Fit& own = detective.own();
-  const bool chaos = own.drift && (own.horizon || own.largest > 1e-3);
   Comparison result;
-  if (own.departure || chaos || detective.isOffBeat()) result.causes = detective.findCauses();
+  const Fit& own = result.fit = detective.own();
+  if (own.drift || detective.isOffBeat()) result.causes = detective.findCauses();
   result.verdict = !result.causes.empty()                   ? Explained
                    : own.departure || detective.isOffBeat() ? Unexplained
-                   : chaos                                  ? Chaos
+                   : own.horizon || own.mostExcused > 1e-3  ? Chaos
                                                             : Agrees;
-  const bool faulty = result.verdict == Explained || result.verdict == Unexplained;
-  result.differs = faulty || (tolerance && own.drift);
+  result.differs =
+      result.verdict == Explained || result.verdict == Unexplained || (tolerance && own.drift);
+  if (!result.differs) requireMotion(own, log, detective.start());
   if (result.differs) result.departure = tolerance || !own.departure ? own.drift : own.departure;
-
-  if (result.departure) result.report = describe(*result.departure, log);
-  if (detective.isOffBeat())
-    result.report += "The log's times do not fall on steps of 1/" +
-                     exactNumber(detective.start().settings.hertz) + " s.\n";
-  if (result.verdict == Explained) result.report += describe(result.causes);
-  if (result.verdict == Unexplained)
-    result.report += describeUnknown(detective, result.departure.value_or(Departure{}));
-  if (!faulty) result.report += describeAgreement(own, chaos || result.differs);
-  if (own.skipped > 0 && !faulty)
-    result.report +=
-        std::to_string(own.skipped) + " rows fall between steps, and were not compared.\n";
+  if (result.verdict == Unexplained && own.departure) {
+    result.nearest = detective.nearest();
+    result.tooSlight = detective.anyFollows();
+    result.hadTwoPoints = detective.hadTwoPoints(own.departure->step);
+  }
+  if (!result.causes.empty()) {
+    result.remedy = result.causes.front();
+  } else if (own.pointOrder != detective.start().settings.pointOrder) {
+    result.remedy = Suspect{"", "", {changeTo(own.pointOrder)}, reading};
+  }
+  writeReport(result, log, detective.start(), tolerance);
   return result;
 }
 

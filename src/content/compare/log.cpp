@@ -72,6 +72,49 @@ std::optional<Probe> probeFor(const World& world, const std::string& cell) {
   return findProbe(world, std::ranges::find_if(world.bodies, &Body::moves)->id + "." + joinedUp);
 }
 
+// What other engines call a body's quantities.
+constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
+    {"x", "x|posx|positionx|xpos|xposition"},
+    {"y", "y|posy|positiony|ypos|yposition"},
+    {"angle", "angle|theta|θ|phi|φ|rot|rotation|orientation|heading"},
+    {"vx", "vx|velx|velocityx|xvel|xvelocity|linearvelocityx"},
+    {"vy", "vy|vely|velocityy|yvel|yvelocity|linearvelocityy"},
+    {"omega", "omega|ω|angvel|angularvelocity"}};
+
+std::string quantityCalled(std::string_view word) {
+  std::string letters = lowered(word);
+  std::erase_if(letters, [](char c) { return c == '.' || c == '_' || c == ' '; });
+  for (const auto& [name, others] : synonyms) {
+    if (std::ranges::count(split(others, '|'), letters) > 0) return std::string(name);
+  }
+  return "";
+}
+
+// Such as "theta", "puck_x" or "puck.position.x".
+std::optional<Probe> guessedProbe(const World& world, const std::string& cell) {
+  constexpr std::size_t longestWord = 20;
+  const std::string_view name = withoutUnit(cell);
+  if (const std::string whole = quantityCalled(name); !whole.empty()) return probeFor(world, whole);
+  for (std::size_t at = name.find_first_of("._ ", name.size() - std::min(name.size(), longestWord));
+       at != std::string_view::npos; at = name.find_first_of("._ ", at + 1)) {
+    const std::string quantity = quantityCalled(name.substr(at + 1));
+    if (quantity.empty()) continue;
+    if (auto probe = probeFor(world, std::string(name.substr(0, at)) + "." + quantity))
+      return probe;
+  }
+  return std::nullopt;
+}
+
+// NaN if it is empty, and infinity if it says "nan" or "inf".
+std::optional<double> valueIn(const std::string& cell) {
+  if (cell.empty()) return noValue;
+  if (const std::optional<double> number = numberIn(cell)) return number;
+  if (isOneOf(lowered(cell.substr(cell.find_first_of("+-") == 0 ? 1 : 0)),
+              {"nan", "inf", "infinity", "nan(ind)"}))
+    return infinity;
+  return std::nullopt;
+}
+
 class LogReader {
  public:
   LogReader(Log& log, const World& world) : log_(log), world_(world) {}
@@ -92,6 +135,7 @@ class LogReader {
       const Cells cells = cellsOf(line.text, header->separator);
       if (cells != header->cells) readRow(cells, log_.origin.at(line.number));
     }
+    dropWrongGuesses(log_.origin.at(lines[header->row].number));
     if (log_.lines.empty()) throw InputError(log_.origin, "the log has no rows under its header");
     sortRows();
     shareDigits();
@@ -115,17 +159,35 @@ class LogReader {
         throw InputError(here, "the column " + inQuotes(name) + " appears twice");
       if (target == &log_.times && name.find("ms") != std::string::npos)
         throw InputError(here, "the column " + inQuotes(name) + " must be in seconds");
-      // One that is meant for a quantity must not be passed over.
-      if (target == nullptr && name.find('.') != std::string::npos)
-        probeNamed(world_, std::string(withoutUnit(name)), here);
-      if (target == nullptr && !name.empty())
-        log_.notes.push_back(
-            here.say("the column " + inQuotes(name) + " is no quantity, and is not compared"));
     }
+    // A quantity's own name goes before any other word for it.
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (targets_[i] != nullptr) continue;
+      const std::optional<Probe> probe = guessedProbe(world_, names[i]);
+      if (probe && seen.insert(probe->name).second) {
+        targets_[i] = &log_.columns.emplace_back(LogColumn{.probe = *probe, .synonym = names[i]});
+        continue;
+      }
+      // One that is meant for a quantity must not be passed over.
+      if (!probe && names[i].find('.') != std::string::npos)
+        probeNamed(world_, std::string(withoutUnit(names[i])), here);
+      log_.unread.push_back(names[i]);
+    }
+  }
+
+  // Words under a heading such as "orientation" show that it was no quantity after all.
+  void dropWrongGuesses(const Origin& header) {
+    const auto hasWords = [&](const LogColumn& column) {
+      return column.values.size() < log_.lines.size();
+    };
+    for (const LogColumn& column : log_.columns) {
+      if (hasWords(column)) log_.unread.push_back(column.synonym);
+    }
+    std::erase_if(log_.columns, hasWords);
     if (log_.columns.empty())
       throw InputError(
-          here, "no column is a quantity of the scene, such as " +
-                    (world_.bodies.empty() ? "world.energy" : world_.bodies.back().id + ".y"));
+          header, "no column is a quantity of the scene, such as " +
+                      (world_.bodies.empty() ? "world.energy" : world_.bodies.back().id + ".y"));
   }
 
   void readRow(const Cells& cells, const Origin& here) {
@@ -148,10 +210,8 @@ class LogReader {
   }
 
   void readCell(const std::string& cell, LogColumn& column, const Origin& here) {
-    std::optional<double> value = cell.empty() ? noValue : numberIn(cell);
-    if (!value && isOneOf(lowered(cell.substr(cell.find_first_of("+-") == 0 ? 1 : 0)),
-                          {"nan", "inf", "infinity", "nan(ind)"}))
-      value = infinity;
+    const std::optional<double> value = valueIn(cell);
+    if (!value && !column.synonym.empty()) return;  // See `dropWrongGuesses`.
     if (!value) throw InputError(here, inQuotes(cell) + " is not a number");
     marks_.see(cell, here);
     const Digits digits = std::isfinite(*value) ? digitsOf(cell) : Digits{};
@@ -177,9 +237,9 @@ class LogReader {
       for (std::size_t i = 0; i < old.size(); ++i) values[i] = old[order[i]];
     };
     reorder(log_.lines);
-    for (LogColumn* column : targets_) {
-      if (column != nullptr) reorder(column->values);
-    }
+    reorder(log_.steps.values);
+    reorder(log_.times.values);
+    for (LogColumn& column : log_.columns) reorder(column.values);
   }
 
   // A column that says only "0.3" was not rounded to tenths, if the others have ten digits.
@@ -200,7 +260,7 @@ class LogReader {
     }
     // Nor was a body that stays at "2,0" rounded to meters.
     for (LogColumn& column : log_.columns) {
-      if (!anyVaries && most.decimals < 3) column.digits = {17, 17};
+      if (!anyVaries && most.decimals < 2) column.digits = {17, 17};
     }
   }
 

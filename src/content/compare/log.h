@@ -13,6 +13,8 @@ struct LogColumn {
   /// NaN for an empty cell, and infinity for one that says "nan" or "inf".
   std::vector<double> values{};
   Digits digits{};  ///< The most that any of its cells has.
+  /// Its heading, if that is another word for the quantity, such as "theta".
+  std::string synonym{};
 
   /// Half of the last digit that such a value is written with.
   double rounding(double value) const;
@@ -25,7 +27,8 @@ struct Log {
   LogColumn steps, times;
   std::vector<LogColumn> columns;
   std::vector<int> lines;
-  std::vector<std::string> notes;
+  /// The headings of the columns that are no quantity.
+  std::vector<std::string> unread;
 
   int rowCount() const { return static_cast<int>(lines.size()); }
 };

@@ -188,6 +188,8 @@ std::optional<World> LogBench::ghost(const Timeline& run) const {
   const double share =
       after == before ? 1 : std::min((now - key[before]) / (key[after] - key[before]), 1.0);
   World world = run.world();
+  // Only dynamic bodies have a ghost, and one that the log leaves out must not seem to agree.
+  std::vector<bool> logged(world.bodies.size());
   for (const bool angles : {true, false}) {
     for (const LogColumn& column : log.columns) {
       const Quantity& quantity = *column.probe.quantity;
@@ -197,6 +199,7 @@ std::optional<World> LogBench::ghost(const Timeline& run) const {
       if (column.probe.owner.kind != Owner::Kind::Body || !std::isfinite(from + to)) continue;
       const double value = from + share * differenceOf(quantity, to, from);
       Pose& pose = world.bodies[column.probe.owner.index].pose;
+      logged[column.probe.owner.index] = true;
       if (angles && quantity.name == "angle") pose.angle = value;
       if (angles || (!isPosition(quantity, 'x') && !isPosition(quantity, 'y')) ||
           quantity.name.starts_with("ideal"))
@@ -204,6 +207,9 @@ std::optional<World> LogBench::ghost(const Timeline& run) const {
       (isPosition(quantity, 'x') ? pose.center.x : pose.center.y) +=
           value - column.probe.read({world, world, 0});
     }
+  }
+  for (std::size_t i = 0; i < logged.size(); ++i) {
+    if (!logged[i]) world.bodies[i].type = BodyType::Static;
   }
   return world;
 }

@@ -123,6 +123,22 @@ struct Lineup {
                      : "your engine takes soft substeps");
   }
 
+  void addContacts() {
+    const Settings& now = world.settings;
+    if (now.isSoft()) return;
+    if (now.contactSlop != 0)
+      add("contact_slop=0", "your contacts have no slop, so they push out all of an overlap");
+    for (const double slop : {0.001, 0.005, 0.01, 0.02, 0.05}) {
+      if (slop != now.contactSlop)
+        add("contact_slop=" + exactNumber(slop),
+            "your contacts leave an overlap of " + exactNumber(slop) + " m alone");
+    }
+    for (const double beta : {0.1, 0.2, 0.3, 0.4, 0.5, 0.8, 1.0}) {
+      if (beta != now.contactBeta)
+        add("contact_beta=" + exactNumber(beta), "your contacts have β = " + exactNumber(beta));
+    }
+  }
+
   void addAmounts(const Log& log) {
     const Settings& now = world.settings;
     std::set<double> rates{24, 25, 30, 50, 60, 100, 120, 144, 240};
@@ -165,6 +181,7 @@ std::vector<Suspect> physicsSuspects(const World& world, const Log& log,
     lineup.addSprings();
   }
   lineup.addSettings();
+  lineup.addContacts();
   lineup.addAmounts(log);
   return std::move(lineup.all);
 }
