@@ -23,6 +23,25 @@ class AxisScaleTest : public QObject {
     }
   }
 
+  void aNarrowRangeFarFromZeroHasLabelsThatReadAsTheirTicks() {
+    Dice dice(1);
+    for (int i = 0; i < 2000; ++i) {
+      const double from = (i % 2 == 0 ? 1 : -1) * std::pow(10, dice.real(-4, 25));
+      const double span =
+          std::abs(from) * std::pow(10, dice.real(from * from > 1e14 ? -10 : -6, 0));
+      const AxisScale scale = scaleFor({"", "m"}, {std::vector{from, from + span}}, i % 9, 0);
+      QVERIFY(scale.lower == from && scale.upper == from + span && scale.ticks.size() >= 2);
+      for (const AxisScale::Tick& tick : scale.ticks) {
+        QString text = QString(tick.label).replace("−", "-").replace("×10", "e").replace("⁻", "-");
+        VERIFY_NEAR(text.normalized(QString::NormalizationForm_KC).toDouble(), tick.at,
+                    span / 1000);
+      }
+    }
+    const AxisScale scale = scaleFor({}, {std::vector{1e9, 1e9 + 1000}}, 2, 0);
+    QCOMPARE(scale.ticks.at(1).label, "1000000500");
+    QCOMPARE(scaleFor({}, {std::vector{0.0, 3e9}}, 6, 0).ticks.at(3).label, "1.5×10⁹");
+  }
+
   void zeroLandsOnTheLabeledFloorOfALogAxis() {
     const std::vector<double> values{100, 0.01, 0};
     const AxisScale scale = scaleFor({"", "", true}, {values}, 8, 0);

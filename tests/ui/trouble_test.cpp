@@ -1,11 +1,13 @@
 #include <sys/resource.h>
 #include <QLabel>
+#include <QPainter>
 #include <QTest>
 #include <csignal>
 
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"
+#include "ui/charts/figure_export.h"
 
 using namespace impulse;
 
@@ -98,6 +100,16 @@ class TroubleTest : public QObject {
     QVERIFY(texts.contains(id) && texts.contains(id + ".error"));
     user_.answerFileDialog(folder.path("a.csv"), [&] { user_.pickExport("CSV"); });
     QCOMPARE(Table(contentsOf(folder.path("a.csv"))).header().value(2), "'" + id + ".error");
+  }
+
+  void noCharacterMakesAnSvgIllFormed() {
+    QString odd = "a\uFFFE\uFFFF";
+    for (char16_t c = 1; c < ' '; ++c) odd += QChar(c);
+    odd += QChar(0xD800);
+    const std::string svg =
+        svgBytes({400, 100}, [&](QPainter& painter) { painter.drawText(0, 50, odd + "z"); });
+    const QString text = svgTexts(QByteArray::fromStdString(svg)).join("");
+    QVERIFY(text.contains('a') && text.contains('z'));
   }
 
  private:

@@ -12,22 +12,53 @@ namespace {
 
 // A value past this has blown up. It is drawn at the edge, and must not flatten the rest.
 constexpr double absurd = 1e30;
-// Differences below these, absolute and relative, are rounding and must not fill the chart.
-constexpr double absoluteNoise = 1e-11;
-constexpr double relativeNoise = 1e-7;
 
-QString tickLabel(double value, double step) {
-  const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
+// Whether values of this size differ by rounding alone, which must not fill the chart. A solver
+// loses more figures than a double does, but 0.0001 is a real difference far from the origin too.
+bool isNoise(double difference, double size) {
+  return difference <= 1e-11 + std::max(1e-11 * size, std::min(1e-7 * size, 1e-4));
+}
+
+int exponentOf(double value) {
+  return static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-13));
+}
+
+// With every figure down to the step's. The tick farthest from zero picks the form for all.
+QString tickLabel(double value, double step, double farthest) {
   if (value == 0) return "0";
-  // The short form of a tiny number has two figures, which must tell it from the next tick.
-  const bool tiny = decimals > 5 && std::abs(value) < std::pow(10, 2 - decimals);
-  return toQt(displayNumber(value, tiny ? -1 : decimals));
+  const int last = exponentOf(step);
+  const auto plain = [&](double number) {
+    return QString::number(number, 'f', std::max(0, -last));
+  };
+  const auto scientific = [&](double number) {
+    return QString::number(number, 'e', std::max(1, exponentOf(number) - last));
+  };
+  const bool shortens =
+      (farthest >= 1e9 || last < -5) && scientific(farthest).size() < plain(farthest).size();
+  return toQt(prettified((shortens ? scientific(value) : plain(value)).toStdString()));
 }
 
 QString powerLabel(double exponent) {
-  if (exponent >= -3 && exponent <= 4)
-    return tickLabel(std::pow(10, exponent), std::pow(10, exponent));
+  const double value = std::pow(10, exponent);
+  if (exponent >= -3 && exponent <= 4) return tickLabel(value, value, value);
   return toQt(prettified("1e" + exactNumber(exponent))).mid(2);
+}
+
+// Returns their step. It takes two ticks to read a scale, however little room there is.
+double addTicks(AxisScale& scale, int mostTicks, double leastStep) {
+  const auto firstAt = [&](double step) { return std::ceil(scale.lower / step - 1e-9); };
+  const auto lastAt = [&](double step) { return std::floor(scale.upper / step + 1e-9); };
+  double step =
+      std::max(roundStep((scale.upper - scale.lower) / std::max(mostTicks, 2)), leastStep);
+  while (step > leastStep && lastAt(step) <= firstAt(step)) step = roundStep(step / 3);
+  const double first = firstAt(step);
+  const double farthest = step * std::max(std::abs(first), std::abs(lastAt(step)));
+  for (int i = 0; first + i <= lastAt(step); ++i) {
+    const double at = (first + i) * step;
+    scale.ticks.push_back({std::clamp(at, scale.lower, scale.upper),
+                           scale.logarithmic ? powerLabel(at) : tickLabel(at, step, farthest)});
+  }
+  return step;
 }
 
 }  // namespace
@@ -67,22 +98,16 @@ AxisScale scaleFor(const Axis& axis, const std::vector<std::span<const double>>&
     scale.upper = std::max(std::ceil(std::log10(most) - 1e-9), scale.lower + 1);
   } else {
     const double size = std::max(std::abs(least), std::abs(most));
-    const bool flat = most - least <= absoluteNoise + relativeNoise * size;
+    const bool flat = isNoise(most - least, size);
     const double margin =
-        flat ? (size > absoluteNoise && !axis.whole ? size / 10 : 1) : padding * (most - least);
+        flat ? (!isNoise(size, 0) && !axis.whole ? size / 10 : 1) : padding * (most - least);
     scale.lower = least - (flat && padding == 0 ? 0 : margin);
     scale.upper = most + margin;
   }
 
-  double step = roundStep((scale.upper - scale.lower) / std::max(mostTicks, 2));
-  if (axis.whole || axis.logarithmic || (counts && axis.unit.empty() && most > least))
-    step = std::max(step, 1.0);
-  const double first = std::ceil(scale.lower / step - 1e-9);
-  for (int i = 0; (first + i) * step <= scale.upper + 1e-9 * step; ++i) {
-    const double at = (first + i) * step;
-    scale.ticks.push_back({std::clamp(at, scale.lower, scale.upper),
-                           axis.logarithmic ? powerLabel(at) : tickLabel(at, step)});
-  }
+  const bool whole =
+      axis.whole || axis.logarithmic || (counts && axis.unit.empty() && most > least);
+  const double step = addTicks(scale, mostTicks, whole ? 1 : 0);
   if (offAxis) {
     // The floor stands for all that a log axis cannot show.
     std::erase_if(scale.ticks,

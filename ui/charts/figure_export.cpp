@@ -5,6 +5,7 @@
 #include <QGraphicsScene>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "content/text/files.h"
@@ -22,7 +23,7 @@ QString endingOf(const std::string& path) {
   return QFileInfo(toQt(path)).suffix().toLower();
 }
 
-// XML cannot hold control characters at all.
+// A label is one line, with no control characters.
 QString printable(const std::string& text) {
   QString clean = toQt(text);
   for (QChar& c : clean) {
@@ -107,7 +108,10 @@ std::string svgBytes(QSize size, const std::function<void(QPainter&)>& paint) {
   QPainter painter(&svg);
   paint(painter);
   painter.end();
-  return QByteArray(buffer.data())
+  // XML cannot hold these, even escaped, and Qt writes them as they come.
+  static const QRegularExpression forbidden(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+  return QString::fromUtf8(buffer.data())
+      .replace(forbidden, QChar(QChar::ReplacementCharacter))
       .replace("font-family=\"Inter\"", "font-family=\"Inter, sans-serif\"")
       .toStdString();
 }

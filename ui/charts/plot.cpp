@@ -30,6 +30,13 @@ void showScale(QCategoryAxis& axis, const AxisScale& scale) {
   for (const AxisScale::Tick& tick : scale.ticks) axis.append(tick.label, tick.at);
 }
 
+double widestLabel(const AxisScale& scale, const QFontMetricsF& metrics) {
+  double widest = 0;
+  for (const AxisScale::Tick& tick : scale.ticks)
+    widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+  return widest;
+}
+
 }  // namespace
 
 Plot::Plot(int fontPixels)
@@ -142,17 +149,20 @@ void Plot::rescale(QSizeF size) {
   const QFontMetricsF metrics(font_);
   const double top = layOutHeading(size.width());
   const double height = std::max(size.height() - top - 2 * metrics.height() - 14, 10.0);
-  const AxisScale x =
-      scaleFor(chart_.x, xs, static_cast<int>(size.width() / metrics.height() / 3.6),
-               chart_.marks == Chart::Marks::Dots && !chart_.range ? 0.02 : 0);
   const AxisScale y =
       scaleFor(chart_.y, ys, static_cast<int>(height / metrics.height() / 1.45), 0.07);
-
-  double labels = metrics.horizontalAdvance("−0.00");
-  for (const AxisScale::Tick& tick : y.ticks)
-    labels = std::max(labels, metrics.horizontalAdvance(tick.label));
-  const double left = edge + labels + 10;
-  const QRectF area(left, top, std::max(size.width() - left - 2.8 * edge, 10.0), height);
+  const double left =
+      edge + std::max(metrics.horizontalAdvance("−0.00"), widestLabel(y, metrics)) + 10;
+  const auto scaleOfX = [&](double ticks) {
+    return scaleFor(chart_.x, xs, static_cast<int>(ticks),
+                    chart_.marks == Chart::Marks::Dots && !chart_.range ? 0.02 : 0);
+  };
+  // Long labels need fewer ticks, and room at each end for the half that stands out.
+  const double usualTicks = size.width() / metrics.height() / 3.6;
+  const double label = widestLabel(scaleOfX(usualTicks), metrics) + edge;
+  QRectF area(QPointF(std::max(left, label / 2), top), QSizeF(0, height));
+  area.setWidth(std::max(size.width() - area.left() - std::max(2.8 * edge, label / 2), 10.0));
+  const AxisScale x = scaleOfX(std::min(usualTicks, area.width() / label));
   const bool moved = area != plotArea();
   setPlotArea(area);
   // With a fixed plot area, Qt Charts lays an axis out again only when the axis itself changes.
