@@ -81,6 +81,35 @@ class LessonTest : public QObject {
                 "is outside the lesson");
   }
 
+  void theLessonFileMayBeALinkOnlyWithinItsFolder() {
+    const Folder folder;
+    const Lesson sample = loadLesson(sourcePath(sampleFolder).toStdString());
+    copyLesson(sample, folder.path("copy").toStdString());
+    QVERIFY(QFile::rename(folder.path("copy/lesson.md"), folder.path("copy/draft.md")));
+    QVERIFY(QFile::link("draft.md", folder.path("copy/lesson.md")));
+    QVERIFY(QFile::link("copy", folder.path("alias")));
+    QCOMPARE(loadLesson(folder.path("alias").toStdString()).title, sample.title);
+    QVERIFY(QFile::rename(folder.path("copy/draft.md"), folder.path("copy.md")));
+    QVERIFY(QFile::link("../copy.md", folder.path("copy/draft.md")));
+    for (const char* name : {"copy", "copy/lesson.md"})
+      VERIFY_SAYS(refusalOf([&] { loadLesson(folder.path(name).toStdString()); }),
+                  "lesson.md: this is a link to a file outside the lesson");
+  }
+
+  void aCopyWritesNothingOutsideItsFolder() {
+    const Folder folder;
+    copyLesson(loadLesson(sourcePath(sampleFolder).toStdString()),
+               folder.path("copy").toStdString());
+    QVERIFY(QFile::link("copy", folder.path("alias")));
+    folder.write(
+        "copy/lesson.md",
+        contentsOf(folder.path("copy/lesson.md")).replace("file: spring", "file: ../alias/spring"));
+    const Lesson lesson = loadLesson(folder.path("copy").toStdString());
+    VERIFY_SAYS(refusalOf([&] { copyLesson(lesson, folder.path("new/copy").toStdString()); }),
+                "its path inside the lesson");
+    QVERIFY(!QFile::exists(folder.path("new")));
+  }
+
   void everyLessonOfTheSeriesHasItsParts() {
     for (const std::string& folder : lessonFolders(std::string(builtInLessons))) {
       const Lesson lesson = loadLesson(folder);

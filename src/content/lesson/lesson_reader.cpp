@@ -163,10 +163,20 @@ class LessonReader {
 
 }  // namespace
 
+bool liesInFolder(const std::string& file, const std::string& folder) {
+  const QString base = QDir(QString::fromStdString(folder)).canonicalPath();
+  return QFileInfo(QString::fromStdString(file))
+      .canonicalFilePath()
+      .startsWith(base.endsWith('/') ? base : base + '/');
+}
+
 Lesson loadLesson(const std::string& path) {
   const QString name = QString::fromStdString(path);
-  return LessonReader(QFileInfo(QFileInfo(name).isDir() ? QDir(name).filePath(lessonFile) : name))
-      .read();
+  const QFileInfo file(QFileInfo(name).isDir() ? QDir(name).filePath(lessonFile) : name);
+  if (file.exists() && !liesInFolder(file.filePath().toStdString(), file.path().toStdString()))
+    throw InputError(Origin(file.filePath().toStdString()),
+                     "this is a link to a file outside the lesson's folder");
+  return LessonReader(file).read();
 }
 
 std::vector<std::string> lessonFolders(const std::string& folder) {
@@ -200,9 +210,16 @@ void copyLesson(const Lesson& lesson, const std::string& folder) {
   if (target.exists() && !target.isEmpty())
     throw InputError(Origin(folder), "this folder is not empty");
   const QDir source = QFileInfo(QString::fromStdString(lesson.path)).dir();
+  const auto nameOf = [&](const std::string& file) {
+    return source.relativeFilePath(QFileInfo(QString::fromStdString(file)).absoluteFilePath());
+  };
+  // A name may leave the folder and come back by a link. Its copy would land outside the new one.
   for (const std::string& file : lesson.files) {
-    const QFileInfo copy(target.filePath(
-        source.relativeFilePath(QFileInfo(QString::fromStdString(file)).absoluteFilePath())));
+    if (nameOf(file).startsWith("../"))
+      throw InputError(Origin(file), "name this file by its path inside the lesson's folder");
+  }
+  for (const std::string& file : lesson.files) {
+    const QFileInfo copy(target.filePath(nameOf(file)));
     QDir().mkpath(copy.path());
     saveFile(copy.filePath().toStdString(), readTextFile(file));
   }

@@ -7,6 +7,9 @@ namespace impulse {
 /// Where the build embeds the lessons.
 inline constexpr std::string_view builtInLessons = ":/lessons";
 
+/// Whether a file is in the folder or below it, with all links followed.
+bool liesInFolder(const std::string& file, const std::string& folder);
+
 /// Reads a lesson from its folder or its Markdown file. Throws `InputError`.
 Lesson loadLesson(const std::string& path);
 

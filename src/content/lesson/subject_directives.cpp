@@ -6,6 +6,7 @@
 
 #include "content/activity/polygon_activity.h"
 #include "content/lesson/directives.h"
+#include "content/lesson/lesson_reader.h"
 #include "content/scene/scene.h"
 #include "content/source/source_index.h"
 #include "content/text/files.h"
@@ -82,7 +83,7 @@ std::string pathInFolder(const Node& name, const std::string& folder) {
   const QFileInfo file(base.filePath(QString::fromStdString(name.asText())));
   if (!file.isFile())
     name.fail("there is no file " + inQuotes(name.text) + " in the lesson's folder");
-  if (!file.canonicalFilePath().startsWith(base.canonicalPath() + "/")) {
+  if (!liesInFolder(file.filePath().toStdString(), folder)) {
     name.fail(inQuotes(name.text) + " is outside the lesson's folder");
   }
   return file.filePath().toStdString();
