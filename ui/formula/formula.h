@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <QString>
 #include <QTransform>
+#include <map>
 #include <vector>
 
 class QPainter;
@@ -25,17 +26,17 @@ struct Formula {
     QString role;
     /// Inside a fraction, a root or a table, whose layout depends on the number's width.
     bool boxed = false;
+    std::size_t glyphsBefore = 0;
   };
 
   std::vector<Glyph> glyphs;
-  std::vector<Slot> numberSlots;
+  std::map<std::size_t, Slot> numberSlots;  ///< By number. One in a \phantom is missing.
   double width = 0, ascent = 0, depth = 0;
   QString error;  ///< Why the TeX did not typeset.
 
+  static Formula refused(const QString& error);
+
   void paint(QPainter& painter, QPointF baseline, double pixelsPerEm, const QColor& ink) const;
 };
-
-/// Reads MathJax's SVG. An element with the class "slotN" becomes slot N and is not drawn.
-Formula formulaFromSvg(const QString& svg);
 
 }  // namespace impulse

@@ -2,13 +2,53 @@
 
 #include <QJSEngine>
 #include <QLoggingCategory>
+#include <future>
+#include <memory>
+#include <thread>
 
 #include "content/text/files.h"
+#include "ui/formula/formula_reader.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
+namespace {
 
-MathJaxWorker::MathJaxWorker() {
+constexpr std::chrono::seconds timeLimit{3};
+
+class MathJax {
+ public:
+  explicit MathJax(const QStringList& families) : ruler_(families) {
+    engine_.evaluate(toQt(readTextFile(":/mathjax.js")));
+    QJSEngine::setObjectOwnership(&ruler_, QJSEngine::CppOwnership);
+    typeset_ =
+        engine_.globalObject()
+            .property("makeTypesetter")
+            .call({engine_.toScriptValue(Theme::quantityRoles()), engine_.newQObject(&ruler_)});
+  }
+
+  /// At the time limit, in the middle of its work. It is then unfit for further use.
+  bool isStopped() const { return engine_.isInterrupted(); }
+
+  QJSValue typeset(const MathJaxWorker::Request& request) {
+    std::promise<void> done;
+    std::thread watchdog([&, finished = done.get_future()] {
+      if (finished.wait_for(timeLimit) == std::future_status::timeout) engine_.setInterrupted(true);
+    });
+    QJSValue result = typeset_.call({request.tex, request.display});
+    done.set_value();
+    watchdog.join();
+    return result;
+  }
+
+ private:
+  Letters ruler_;
+  QJSEngine engine_;
+  QJSValue typeset_;
+};
+
+}  // namespace
+
+MathJaxWorker::MathJaxWorker() : letters_(textFont(1).families()) {
   // The bundle uses variables before their declaration, as JavaScript allows.
   QLoggingCategory::setFilterRules("qt.qml.compiler=false\nqt.qml.usedbeforedeclared=false");
   setStackSize(16U << 20U);  // MathJax recurses deeply, and some systems give a thread 512 KiB.
@@ -29,16 +69,17 @@ const Formula& MathJaxWorker::get(const Request& request) {
   std::unique_lock lock(mutex_);
   queue_.push_front(request);
   changed_.notify_all();
-  changed_.wait(lock, [&] { return svgs_.contains(request); });
-  Formula formula = formulaFromSvg(std::exchange(svgs_[request], {}));
-  formula.error = errors_[request];
-  return formulas_[request] = std::move(formula);
+  changed_.wait(lock, [&] { return answers_.contains(request); });
+  const auto [svg, error] = std::exchange(answers_[request], {});
+  lock.unlock();
+  return formulas_[request] =
+             error.isEmpty() ? formulaFromSvg(svg, letters_) : Formula::refused(error);
 }
 
 bool MathJaxWorker::isReady(const Request& request) {
   if (formulas_.contains(request)) return true;
   const std::lock_guard lock(mutex_);
-  if (svgs_.contains(request)) return true;
+  if (answers_.contains(request)) return true;
   queue_.push_front(request);
   changed_.notify_all();
   return false;
@@ -51,28 +92,30 @@ void MathJaxWorker::prefetch(const Request& request) {
 }
 
 void MathJaxWorker::run() {
-  QJSEngine engine;
-  engine.evaluate(toQt(readTextFile(":/mathjax.js")));
-  const QJSValue typeset = engine.globalObject()
-                               .property("makeTypesetter")
-                               .call({engine.toScriptValue(Theme::quantityRoles())});
-
-  std::unique_lock lock(mutex_);
+  std::unique_ptr<MathJax> mathJax;
   while (true) {
+    if (!mathJax) mathJax = std::make_unique<MathJax>(letters_.families());
+    std::unique_lock lock(mutex_);
     changed_.wait(lock, [&] { return stopping_ || !queue_.empty(); });
     if (stopping_) return;
     const Request request = queue_.front();
     queue_.pop_front();
-    if (svgs_.contains(request)) continue;
+    if (answers_.contains(request)) continue;
 
     lock.unlock();
-    const QJSValue result = typeset.call({request.tex, request.display});
-    const bool typesetWell = result.hasProperty("svg");
-    const QString text = result.property(typesetWell ? "svg" : "error").toString();
+    Answer answer;
+    if (const QJSValue result = mathJax->typeset(request); mathJax->isStopped()) {
+      answer.error = QString("it takes over the limit of %1 seconds").arg(timeLimit.count());
+    } else if (result.hasProperty("svg")) {
+      answer.svg = result.property("svg").toString();
+    } else {
+      answer.error = result.property("error").toString();
+    }
     lock.lock();
-    svgs_[request] = typesetWell ? text : "";
-    errors_[request] = typesetWell ? "" : text;
+    answers_[request] = answer;
+    lock.unlock();
     changed_.notify_all();
+    if (mathJax->isStopped()) mathJax.reset();
   }
 }
 

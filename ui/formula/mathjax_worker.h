@@ -7,10 +7,12 @@
 #include <mutex>
 
 #include "ui/formula/formula.h"
+#include "ui/formula/letters.h"
 
 namespace impulse {
 
-/// Runs MathJax on its own thread, and keeps what it has typeset.
+/// Runs MathJax on its own thread, and keeps what it has typeset. A formula that takes too long
+/// gets an error.
 class MathJaxWorker final : public QThread {
  public:
   struct Request {
@@ -33,15 +35,19 @@ class MathJaxWorker final : public QThread {
   void prefetch(const Request& request);
 
  private:
+  struct Answer {
+    QString svg, error;
+  };
+
   void run() override;
 
+  Letters letters_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Request> queue_;
-  std::map<Request, QString> svgs_;
-  std::map<Request, QString> errors_;
+  std::map<Request, Answer> answers_;
   bool stopping_ = false;
-  std::map<Request, Formula> formulas_;  // Of the calling thread alone: outlines need fonts.
+  std::map<Request, Formula> formulas_;  // Of the calling thread alone.
 };
 
 }  // namespace impulse

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <span>
 
 #include "ui/formula/mathjax_worker.h"
 #include "ui/theme/theme.h"
@@ -98,35 +99,39 @@ std::optional<Formula> Typesetter::assemble(const std::string& tex, bool display
   if (isLate({withSlots(pieces), display}) || (pieces.size() > 1 && isLate({alphabetTex, false})))
     return std::nullopt;
   Formula formula = worker_->get({withSlots(pieces), display});
-  const std::size_t count = std::min<std::size_t>(formula.numberSlots.size(), pieces.size() - 1);
+  if (!formula.error.isEmpty()) return formula;
+  const std::size_t count = pieces.size() - 1;
+  if (formula.numberSlots.lower_bound(count) != formula.numberSlots.end())
+    return Formula::refused("the classes named slot are kept for live numbers");
 
-  std::vector<Formula> runs;
-  std::vector<double> kept(pieces.size() - 1, digitWidth);
+  std::vector<Formula> runs(count);
+  std::vector<double> kept(count, digitWidth);
   for (std::size_t i = 0; i < count; ++i) {
     const std::string number = i < numbers.size() ? numbers[i] : "nan";
     const auto piece = static_cast<qsizetype>(i);
-    runs.push_back(numberOutlines(number, needsBrackets(number, pieces[piece], pieces[piece + 1])));
-    if (formula.numberSlots[i].boxed) kept[i] = std::max(runs[i].width, digitWidth);
+    runs[i] = numberOutlines(number, needsBrackets(number, pieces[piece], pieces[piece + 1]));
+    const auto slot = formula.numberSlots.find(i);
+    if (slot == formula.numberSlots.end() || slot->second.boxed)
+      kept[i] = std::max(runs[i].width, digitWidth);
   }
   // Only a boxed slot needs MathJax to know its width; any other just pushes the rest along.
   if (isLate({withSlots(pieces, kept), display})) return std::nullopt;
   formula = worker_->get({withSlots(pieces, kept), display});
-  if (formula.numberSlots.size() < count) return formula;
 
-  for (std::size_t i = 0; i < count; ++i) {
-    const Formula::Slot slot = formula.numberSlots[i];
-    const double extra = runs[i].width - kept[i];
-    const auto push = [&](QTransform& transform) {
-      if (transform.dx() > slot.transform.dx() + digitWidth / 2)
-        transform *= QTransform::fromTranslate(extra, 0);
-    };
-    for (Formula::Glyph& glyph : formula.glyphs) push(glyph.transform);
-    for (Formula::Slot& other : formula.numberSlots) push(other.transform);
-    formula.width += extra;
-    for (const Formula::Glyph& glyph : runs[i].glyphs) {
-      formula.glyphs.push_back({glyph.outline, glyph.transform * slot.transform, slot.role});
+  std::vector<Formula::Glyph> digits;
+  for (const auto& [i, slot] : formula.numberSlots) {
+    for (const Formula::Glyph& glyph : runs[i].glyphs)
+      digits.push_back({glyph.outline, glyph.transform * slot.transform, slot.role});
+    if (slot.boxed) continue;
+    const QTransform push = QTransform::fromTranslate(runs[i].width - kept[i], 0);
+    for (Formula::Glyph& glyph : std::span(formula.glyphs).subspan(slot.glyphsBefore))
+      glyph.transform *= push;
+    for (auto& [later, other] : formula.numberSlots) {
+      if (later > i) other.transform *= push;
     }
+    formula.width += push.dx();
   }
+  formula.glyphs.insert(formula.glyphs.end(), digits.begin(), digits.end());
   return formula;
 }
 

@@ -5,6 +5,7 @@
 #include "content/experiment/experiment.h"
 #include "content/lesson/lesson_reader.h"
 #include "content/lesson/scene_page.h"
+#include "ui/lesson/prose_document.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -27,10 +28,9 @@ Lesson openJson(const std::string& path, const Overrides& overrides) {
 
 FormulaCheck formulaCheck(Typesetter& typesetter) {
   return [&typesetter](const Insert& insert) {
-    const QString error =
-        typesetter.typeset(insert.tex, insert.kind == Insert::Kind::DisplayMath).error;
-    if (!error.isEmpty())
-      throw InputError(insert.origin, "this formula does not typeset: " + error.toStdString());
+    const Formula formula =
+        typesetter.typeset(insert.tex, insert.kind == Insert::Kind::DisplayMath);
+    if (!formula.error.isEmpty()) throw formulaError(insert, formula);
   };
 }
 

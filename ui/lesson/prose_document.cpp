@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
+#include <QTextTable>
+#include <map>
 
 #include "content/text/numbers.h"
 #include "ui/models/explanation.h"
@@ -18,6 +20,8 @@ constexpr double linePixels = 22;
 constexpr double inlinePixels = 17;
 constexpr double displayPixels = 18;
 constexpr double paragraphGap = 9;
+// In a line of fixed height, Qt puts the baseline this far down.
+constexpr double baselineShare = 0.8;
 constexpr QChar blank = QChar::Nbsp;
 
 std::vector<QTextCursor> spansWhere(QTextDocument& document,
@@ -39,6 +43,10 @@ double inPixels(double thousandths, double pixelsPerEm) {
 }
 
 }  // namespace
+
+InputError formulaError(const Insert& insert, const Formula& formula) {
+  return {insert.origin, "this formula does not typeset: " + formula.error.toStdString()};
+}
 
 ProseDocument::ProseDocument(Prose prose, Typesetter& typesetter, bool onScreen)
     : prose_(std::move(prose)), typesetter_(typesetter), onScreen_(onScreen) {
@@ -68,20 +76,41 @@ bool ProseDocument::update(const Activity& activity) {
 void ProseDocument::setMarkdown() {
   document_.setIndentWidth(18 * scale_);
   document_.setDefaultFont(textFont(magnified(textPixels)));
-  // A lesson shows no images: an escaped "![" cannot make the document load a file.
-  const QString markdown = withUnitsAttached(toQt(prose_.markdown)).replace("![", "!\\[");
-  document_.setMarkdown(markdown,
-                        QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
-                            QTextDocument::MarkdownNoHTML);
+  // A lesson shows no images. Parted while it is parsed, "![" cannot make the document load a file.
+  const QString parting = "\u2063";
+  const QString markdown =
+      withUnitsAttached(toQt(prose_.markdown)).replace("![", "!" + parting + "[");
+  // Qt hands these flags to md4c, and has a name for this one only among all of GitHub's.
+  constexpr auto tables = QTextDocument::MarkdownFeatures::fromInt(0x100);
+  document_.setMarkdown(markdown, tables | QTextDocument::MarkdownNoHTML);
+  for (QTextCursor at(&document_); !(at = document_.find(parting, at)).isNull();)
+    at.removeSelectedText();
   for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
     QTextBlockFormat format = block.blockFormat();
     format.setLineHeight(magnified(linePixels), QTextBlockFormat::FixedHeight);
-    const double gap = block.textList() != nullptr ? 3 : paragraphGap;
+    const bool inCell = QTextCursor(block).currentTable() != nullptr;
+    const double gap = inCell ? 0 : block.textList() != nullptr ? 3 : paragraphGap;
     format.setTopMargin(block == document_.begin() ? 0 : scale_ * gap);
     format.setBottomMargin(0);
     QTextCursor(block).setBlockFormat(format);
   }
+  styleTables();
   styleSpans();
+}
+
+void ProseDocument::styleTables() {
+  for (QTextFrame* frame : document_.rootFrame()->childFrames()) {
+    auto* table = qobject_cast<QTextTable*>(frame);
+    if (table == nullptr) continue;
+    QTextTableFormat format = table->format();
+    format.setBorderCollapse(true);
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush((*theme_)["faint"]);
+    format.setCellPadding(5 * scale_);
+    format.setTopMargin(paragraphGap * scale_);
+    table->setFormat(format);
+  }
 }
 
 void ProseDocument::styleSpans() {
@@ -96,11 +125,10 @@ void ProseDocument::styleSpans() {
 
   for (QTextCursor& span : spansWhere(document_, &QTextCharFormat::isAnchor)) {
     // A term is explained in place; the others lead away.
-    const int index = span.charFormat().anchorHref().toInt();
-    const bool isTerm =
-        index < std::ssize(prose_.links) && prose_.links[index].kind == Link::Kind::Term;
+    const int index = linkOf(span.charFormat().anchorHref());
+    const bool isTerm = index != none && prose_.links[index].kind == Link::Kind::Term;
     link.setUnderlineStyle(isTerm ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
-    if (onScreen_) {
+    if (onScreen_ && index != none) {
       span.mergeCharFormat(link);
     } else {
       span.setCharFormat({});
@@ -110,6 +138,7 @@ void ProseDocument::styleSpans() {
 
 // A formula's place is kept by one no-break space, spaced out to the formula's width.
 void ProseDocument::build(const Activity& activity) {
+  static const QRegularExpression slot(R"((?<!\\)#)");
   setMarkdown();
   const std::vector<Placed> before = std::exchange(formulas_, {});
   complete_ = true;
@@ -131,6 +160,13 @@ void ProseDocument::build(const Activity& activity) {
         onScreen_ ? typesetter_.typesetIfReady(insert.tex, display, numbers_[i])
                   : typesetter_.typeset(insert.tex, display, numbers_[i]);
     complete_ = complete_ && ready;
+    // It was checked when the lesson opened, but not with these numbers.
+    if (ready && !ready->error.isEmpty()) {
+      if (!onScreen_) throw formulaError(insert, *ready);
+      format.setForeground((*theme_)["bad"]);
+      cursor.insertText(toQt(formulaError(insert, *ready).what()), format);
+      continue;
+    }
     const Formula formula = ready                              ? *ready
                             : formulas_.size() < before.size() ? before[formulas_.size()].formula
                                                                : Formula{};
@@ -147,9 +183,40 @@ void ProseDocument::build(const Activity& activity) {
                                   QFontMetricsF(document_.defaultFont()).horizontalAdvance(blank));
     }
     QString tex = toQt(insert.tex);
-    for (const std::string& number : numbers_[i]) tex.replace(tex.indexOf('#'), 1, toQt(number));
+    for (const std::string& number : numbers_[i]) tex.replace(tex.indexOf(slot), 1, toQt(number));
     formulas_.push_back({formula, tex, cursor.selectionStart(), display});
     cursor.insertText(blank, format);
+  }
+  spaceLines();
+}
+
+// The lines of a paragraph move apart until its tallest formula clears its deepest.
+void ProseDocument::spaceLines() {
+  std::map<int, std::pair<double, double>> reach;  // Above and below the baseline, by paragraph.
+  for (const Placed& placed : formulas_) {
+    if (placed.display) continue;
+    auto& [above, below] = reach[document_.findBlock(placed.position).blockNumber()];
+    above = std::max(above, inPixels(placed.formula.ascent, inlinePixels * scale_));
+    below = std::max(below, inPixels(placed.formula.depth, inlinePixels * scale_));
+  }
+  overhang_ = 0;
+  for (const auto& [number, extent] : reach) {
+    const auto [above, below] = extent;
+    QTextCursor cursor(document_.findBlockByNumber(number));
+    QTextBlockFormat format = cursor.blockFormat();
+    const double height = std::max({format.lineHeight(), above + below, above / baselineShare});
+    const double overhang = std::max(below - (1 - baselineShare) * height, 0.0);
+    format.setLineHeight(height, QTextBlockFormat::FixedHeight);
+    format.setBottomMargin(overhang > 3 * scale_ ? overhang + 3 * scale_ : 0);
+    cursor.setBlockFormat(format);
+    // Qt drops the margin at the end of a cell, and at the end of the text.
+    if (const QTextTable* table = cursor.currentTable()) {
+      QTextTableCell cell = table->cellAt(cursor);
+      QTextTableCellFormat padded = cell.format().toTableCellFormat();
+      padded.setBottomPadding(table->format().cellPadding() + overhang);
+      cell.setFormat(padded);
+    }
+    if (number == document_.blockCount() - 1) overhang_ = format.bottomMargin();
   }
 }
 
@@ -167,7 +234,7 @@ QString ProseDocument::spokenText() const {
 
 double ProseDocument::heightFor(double width) const {
   if (document_.textWidth() != width) document_.setTextWidth(width);
-  return std::ceil(document_.size().height()) + 2;
+  return std::ceil(document_.size().height() + overhang_) + 2;
 }
 
 std::pair<QPointF, double> ProseDocument::placeOf(const Placed& placed) const {
@@ -176,14 +243,15 @@ std::pair<QPointF, double> ProseDocument::placeOf(const Placed& placed) const {
   const QTextLine line = block.layout()->lineForTextPosition(position - block.position());
   if (!line.isValid()) return {};
   const QPointF baseline =
-      block.layout()->position() +
+      document_.documentLayout()->blockBoundingRect(block).topLeft() +
       QPointF(line.cursorToX(position - block.position()), line.y() + line.ascent());
-  if (!display) return {baseline + QPointF(0.5, 0), inlinePixels * scale_};
-  // In a line of fixed height, Qt puts the baseline four fifths of the way down.
-  const double middle = baseline.y() - 0.3 * block.blockFormat().lineHeight();
   const double width = document_.textWidth();
-  const double size =
-      std::min(displayPixels * scale_, (width - 2) * Formula::em / std::max(formula.width, 1.0));
+  // A formula is never broken, so one that is too wide shrinks.
+  const double room = std::max(width - (display ? 2 : baseline.x()), 1.0);
+  const double size = std::min((display ? displayPixels : inlinePixels) * scale_,
+                               room * Formula::em / std::max(formula.width, 1.0));
+  if (!display) return {baseline + QPointF(0.5, 0), size};
+  const double middle = baseline.y() - (baselineShare - 0.5) * block.blockFormat().lineHeight();
   return {{(width - inPixels(formula.width, size)) / 2,
            middle + inPixels(formula.ascent - formula.depth, size) / 2},
           size};
@@ -210,8 +278,12 @@ void ProseDocument::paint(QPainter& painter, int litLink) const {
 }
 
 int ProseDocument::linkAt(QPointF point) const {
+  return linkOf(document_.documentLayout()->anchorAt(point));
+}
+
+int ProseDocument::linkOf(const QString& address) const {
   bool isIndex = false;
-  const int index = document_.documentLayout()->anchorAt(point).toInt(&isIndex);
+  const int index = address.toInt(&isIndex);
   return isIndex && index >= 0 && index < std::ssize(prose_.links) ? index : none;
 }
 

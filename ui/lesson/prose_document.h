@@ -10,6 +10,9 @@ namespace impulse {
 
 class Theme;
 
+/// For an insert whose formula has an error.
+InputError formulaError(const Insert& insert, const Formula& formula);
+
 /// Markdown laid out with its formulas, live numbers and links, for the screen or for paper.
 class ProseDocument {
  public:
@@ -23,6 +26,7 @@ class ProseDocument {
   QString spokenText() const;
 
   /// Follows the activity's numbers, the theme and the magnification. False if none has changed.
+  /// For paper, throws `InputError` if a formula cannot be drawn.
   bool update(const Activity& activity);
   /// False while a formula is blank, or has its old numbers, until a later `update`.
   bool isComplete() const { return complete_; }
@@ -45,7 +49,10 @@ class ProseDocument {
 
   void build(const Activity& activity);
   void setMarkdown();
+  void styleTables();
   void styleSpans();
+  void spaceLines();
+  int linkOf(const QString& address) const;
   /// The start of its baseline, and its size in pixels to the em.
   std::pair<QPointF, double> placeOf(const Placed& placed) const;
 
@@ -56,6 +63,7 @@ class ProseDocument {
   std::vector<std::vector<std::string>> numbers_;  ///< Of each insert.
   const Theme* theme_ = nullptr;                   ///< That the document was built in.
   double scale_ = 1;
+  double overhang_ = 0;  ///< Of a formula, below the last line.
   std::vector<Placed> formulas_;
   mutable QTextDocument document_;
 };

@@ -2,6 +2,8 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <array>
+#include <optional>
 
 #include "content/text/limits.h"
 #include "content/text/numbers.h"
@@ -31,10 +33,21 @@ LiveNumber readLiveNumber(std::string_view text, const Origin& origin) {
   return live;
 }
 
-// The text between `open` at the front and the next `close`; all three are removed.
+// In TeX, \$ closes nothing. In an address, parentheses may come in pairs.
+std::size_t closingOf(std::string_view text, std::size_t from, std::string_view close) {
+  int depth = 0;
+  for (std::size_t at = from; at < text.size(); ++at) {
+    if (text.substr(at).starts_with(close) && depth-- == 0) return at;
+    if (close == ")" && text[at] == '(') ++depth;
+    if (close[0] == '$' && text[at] == '\\') ++at;
+  }
+  return nowhere;
+}
+
+// The text between `open` at the front and its `close`; all three are removed.
 std::string_view takeBetween(std::string_view& text, std::string_view open, std::string_view close,
                              const Origin& origin) {
-  const std::size_t end = text.find(close, open.size());
+  const std::size_t end = closingOf(text, open.size(), close);
   if (end == nowhere || text.substr(0, end).find("\n\n") != nowhere) {
     throw InputError(origin, "this " + std::string(open) + " has no closing " + std::string(close) +
                                  " in its paragraph; write \\" + open[0] +
@@ -52,15 +65,16 @@ Insert readMath(std::string_view tex, Insert::Kind kind, const Origin& origin) {
   }
   Insert insert{kind, "", {}, origin};
   while (!tex.empty()) {
-    if (tex.starts_with("[[")) {
+    if (tex.starts_with("[[") && !tex.starts_with("[[[")) {
       insert.numbers.push_back(readLiveNumber(takeBetween(tex, "[[", "]]", origin), origin));
-      insert.tex += '#';
+      // After a line break, the mark must not read as \#.
+      insert.tex += insert.tex.ends_with('\\') ? " #" : "#";
       continue;
     }
-    if (tex[0] == '#' && !insert.tex.ends_with('\\'))
-      throw InputError(origin, "write \\# for a # in a formula");
-    insert.tex += tex[0];
-    tex.remove_prefix(1);
+    if (tex[0] == '#') throw InputError(origin, "write \\# for a # in a formula");
+    const std::string_view plain = tex.substr(0, tex[0] == '\\' ? 2 : 1);
+    insert.tex += plain;
+    tex.remove_prefix(plain.size());
   }
   return insert;
 }
@@ -79,6 +93,27 @@ Link readLink(std::string_view address, std::string_view label, const Origin& or
                    "a link goes to term:, lesson:, code: or https://, not to " + inQuotes(address));
 }
 
+// The name and address in a line such as "[name]: https://example.org" at the front of `text`.
+std::optional<std::pair<std::string_view, std::string_view>> linkDefinition(std::string_view text) {
+  if (!text.starts_with('[')) return std::nullopt;
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::size_t end = line.find(']');
+  if (end == nowhere || !line.substr(end).starts_with("]:")) return std::nullopt;
+  const std::string_view address = trimmed(line.substr(end + 2));
+  const auto starts = [&](const char* scheme) { return address.starts_with(scheme); };
+  if (address.find(' ') != nowhere ||
+      std::ranges::none_of(std::array{"http://", "https://", "term:", "lesson:", "code:"}, starts))
+    return std::nullopt;
+  return std::pair{line.substr(1, end - 1), address};
+}
+
+// As in <https://example.org>.
+bool startsWithAutolink(std::string_view text) {
+  if (!text.starts_with("<https://") && !text.starts_with("<http://")) return false;
+  const std::size_t end = text.find_first_of("<> \n", 1);
+  return end != nowhere && text[end] == '>';
+}
+
 }  // namespace
 
 Prose readProse(std::string_view text, const Origin& origin) {
@@ -89,9 +124,21 @@ Prose readProse(std::string_view text, const Origin& origin) {
     prose.inserts.push_back(std::move(insert));
     prose.markdown += Prose::mark;
   };
+  const auto addLink = [&](std::string_view address, std::string_view label) {
+    prose.links.push_back(readLink(address, label, here));
+    return std::to_string(prose.links.size() - 1);
+  };
   while (!text.empty()) {
     const std::string_view before = text;
-    if (text.starts_with("$$")) {
+    const bool startsLine = prose.markdown.empty() || prose.markdown.ends_with('\n');
+    if (const auto definition = startsLine ? linkDefinition(text) : std::nullopt) {
+      const auto [name, address] = *definition;
+      prose.markdown += "\n[" + std::string(name) + "]: " + addLink(address, name) + "\n";
+      text.remove_prefix(std::min(text.find('\n'), text.size()));
+    } else if (startsWithAutolink(text)) {
+      const std::string_view address = takeBetween(text, "<", ">", here);
+      prose.markdown += "[" + plainProse(address).markdown + "](" + addLink(address, "") + ")";
+    } else if (text.starts_with("$$")) {
       prose.markdown += "\n\n";
       lift(readMath(takeBetween(text, "$$", "$$", here), Insert::Kind::DisplayMath, here));
       prose.markdown += "\n\n";
@@ -104,8 +151,7 @@ Prose readProse(std::string_view text, const Origin& origin) {
             here});
     } else if (text.starts_with("](")) {
       const std::string label = prose.markdown.substr(labelStart);
-      prose.links.push_back(readLink(trimmed(takeBetween(text, "](", ")", here)), label, here));
-      prose.markdown += "](" + std::to_string(prose.links.size() - 1) + ")";
+      prose.markdown += "](" + addLink(trimmed(takeBetween(text, "](", ")", here)), label) + ")";
       labelStart = prose.markdown.size();
     } else if (text.starts_with('`')) {
       prose.markdown += "`" + std::string(takeBetween(text, "`", "`", here)) + "`";
