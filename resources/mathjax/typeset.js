@@ -10,6 +10,7 @@ import "mathjax-full/js/input/tex/ams/AmsConfiguration.js";
 import { NEW_OPS } from "mathjax-full/js/input/tex/ams/AmsMethods.js";
 import "mathjax-full/js/input/tex/boldsymbol/BoldsymbolConfiguration.js";
 import "mathjax-full/js/input/tex/cancel/CancelConfiguration.js";
+import "mathjax-full/js/input/tex/color/ColorConfiguration.js";
 import "mathjax-full/js/input/tex/configmacros/ConfigMacrosConfiguration.js";
 import "mathjax-full/js/input/tex/html/HtmlConfiguration.js";
 import "mathjax-full/js/input/tex/textmacros/TextMacrosConfiguration.js";
@@ -24,8 +25,8 @@ RegisterHTMLHandler(adaptor);
 // Patterns of TeX, each with the reason for refusing it.
 const array = String.raw`\\begin\s*\{array\}\s*(\[\w*\]\s*)?\{`;
 const refusals = [
-  [/\\(text|f)?color(box)?\b/, "color a symbol with a macro such as \\impulse{x}, which suits both themes"],
-  [/\\(href|style)\b/, "a formula cannot hold a link or a style"],
+  [/\\fcolorbox\b/, "a colored frame cannot be drawn; use \\colorbox or \\boxed"],
+  [/\\style\b/, "a formula cannot hold a style"],
   [/\\(eq)?ref\b/, "a formula cannot refer to a label; write the tag itself"],
   [/\\begin\s*\{x*align(ed)?at\*?\}\s*(\[\w*\]\s*)?\{\s*\d{3}/, "an alignment is limited to 99 pairs of columns"],
   [RegExp(array + String.raw`([lcr|:\s]|@\{\})*(?!@\{\})[^lcr|:\s}]`), "the columns of an array are l, c and r, with | or : between them"],
@@ -36,7 +37,8 @@ const refusals = [
   ],
 ];
 
-new CommandMap("lab-commands", { label: "skip" }, { skip: (parser, name) => parser.GetArgument(name) });
+// A label and the address of a link are not drawn.
+new CommandMap("lab-commands", { label: "skip", href: "skip" }, { skip: (parser, name) => parser.GetArgument(name) });
 new MacroMap("lab-comment", { "%": "comment" }, {
   comment(parser) {
     parser.i = parser.string.indexOf("\n", parser.i);
@@ -107,7 +109,7 @@ globalThis.makeTypesetter = (roles, ruler) => {
   const macros = { bm: ["\\boldsymbol{#1}", 1] };
   for (const role of roles) macros[role] = [`\\class{${role}}{#1}`, 1];
   const input = new TeX({
-    packages: ["base", "ams", "boldsymbol", "cancel", "html", "configmacros", "textmacros", "lab"],
+    packages: ["base", "ams", "boldsymbol", "cancel", "color", "html", "configmacros", "textmacros", "lab"],
     textmacros: { packages: ["text-base", "lab-text"] },
     macros,
     formatError: (_, error) => {
@@ -121,6 +123,7 @@ globalThis.makeTypesetter = (roles, ruler) => {
 
   const convert = (tex, display) => {
     input.parseOptions.handlers.retrieve(NEW_OPS).map.clear(); // Of \DeclareMathOperator.
+    input.parseOptions.packageData.get("color").model.userColors.clear(); // Of \definecolor.
     return adaptor.innerHTML(document.convert(tex, { display }));
   };
   return (tex, display) => {

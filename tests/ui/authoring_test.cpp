@@ -116,6 +116,26 @@ class AuthoringTest : public QObject {
     QTRY_COMPARE(user_.value("log.ball.y"), 8.0);
   }
 
+  void aFormulaThatCannotBeDrawnStopsOnlyTheCheckAndTheHandout() {
+    const Folder folder;
+    folder.write("drop.json", example("json", "```"));
+    const QString text = folder.write(
+        "lesson.md", example("markdown", "````").replace("$g h$", R"($\ref{a}$ $50% b$)"));
+    const QString cause = "lesson.md:23: this formula does not typeset: a formula cannot refer";
+    user_.answerFileDialog(text, [&] { user_.press(Qt::Key_O, Qt::ControlModifier); });
+    QCOMPARE(user_.text("pageTitle"), "Let go");
+    QTRY_VERIFY(user_.shows("notice"));
+    VERIFY_SAYS(user_.text("noticeText"), cause);
+    QCOMPARE(runProgram({"lessons", "check", folder.path()}).exitCode, 1);
+    QCOMPARE(runProgram({"lessons", "handout", text, "--out", folder.path("a.pdf")}).exitCode, 2);
+    QCOMPARE(runProgram({"snapshot", "--lesson", text, "--out", folder.path("a.png")}).exitCode, 0);
+
+    edit(text, "# Let go", "# Let it go");
+    edit(text, R"(\ref{a})", "a");
+    QTRY_COMPARE(user_.text("pageTitle"), "Let it go");
+    QTRY_VERIFY(user_.shows("notice") && user_.text("noticeText").contains("hides the rest"));
+  }
+
   void aCopyOpensAtTheSamePageAndKeepsItAcrossEdits() {
     const Folder folder;
     user_.openLesson("18", 3);

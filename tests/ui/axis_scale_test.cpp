@@ -9,6 +9,21 @@ class AxisScaleTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void aReadoutTellsThePointsOfANarrowRangeApart() {
+    for (const double start : {0.0, 1e3, 1e9, -3e9, 7e11}) {
+      std::vector<double> values(101);
+      for (int i = 0; i <= 100; ++i) values[i] = start + i * (start < 1e10 ? 0.01 : 1.0);
+      const AxisScale scale = scaleFor({}, {values}, 6, 0.05);
+      QSet<QString> readouts;
+      for (const double value : values) readouts << scale.readout(value);
+      QCOMPARE(readouts.size(), 101);
+    }
+    QCOMPARE((AxisScale{2e9, 2e9 + 50, false, {}}.readout(2e9 + 7, true)), "2000000007");
+    QCOMPARE((AxisScale{0, 5e12, false, {}}.readout(1.234e12)), "1.234×10¹²");
+    QCOMPARE((AxisScale{0, 2, false, {}}.readout(0.9)), "0.900");
+    QCOMPARE((AxisScale{0, 2, false, {}}.readout(qQNaN())), "—");
+  }
+
   void anAxisHoldsItsDataUnderDistinctTicks() {
     Dice dice(0);
     for (int i = 0; i < 500; ++i) {

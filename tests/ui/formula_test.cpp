@@ -1,6 +1,7 @@
 #include <QTest>
 #include "tests/support/checks.h"
 #include "ui/formula/typesetter.h"
+#include "ui/theme/theme.h"
 
 using namespace impulse;
 
@@ -67,6 +68,44 @@ class FormulaTest : public QObject {
     const Formula formula = typesetter_.typeset("\\error{#} x", false, {"7"});
     QCOMPARE(formula.glyphs.size(), 2);
     QCOMPARE(formula.glyphs[0].role + formula.glyphs[1].role, "error");
+  }
+
+  void theInnermostColorHolds() {
+    const auto roles = [&](const char* tex) {
+      const Formula formula = typesetter_.typeset(tex, true, {"7"});
+      QStringList all;
+      for (const auto& glyph : formula.glyphs) all << (glyph.isWash ? "wash " : "") + glyph.role;
+      return formula.error + all.join(',');
+    };
+    QCOMPARE(roles(R"(a {\color{red} b \error{c} \color{black} d} e)"), ",#ff0000,error,,");
+    QCOMPARE(roles(R"(\error{\textcolor[rgb]{0,0,1}{#} \rule{1em}{1em}})"), "error,#0000ff");
+    QCOMPARE(roles(R"(\text{a\textcolor{red}{b}} \color{red}\rule{1em}{1em})"), ",#ff0000,#ff0000");
+    QCOMPARE(roles(R"(\colorbox{yellow}{a})"), "wash #ffff00,");
+    QCOMPARE(roles(R"(\definecolor{red}{rgb}{0,1,0} \color{red} a)"), "#00ff00");
+    QCOMPARE(roles(R"(\color{red} a)"), "#ff0000");
+    QCOMPARE(roles(R"(\href{https://example.org/a%20b}{x})"), "");
+    QCOMPARE(typesetter_.typeset(R"(\href{https://example.org}{x})", true).glyphs.size(), 1);
+  }
+
+  void aColorKeepsItsHueAndIsLegible() {
+    // By WCAG 2, these are the last grays with a contrast of 4.5.
+    QCOMPARE(legibleOn(Qt::white, Qt::white).name(), "#767676");
+    QCOMPARE(legibleOn(Qt::black, Qt::black).name(), "#757575");
+    QCOMPARE(legibleOn(Qt::white, Qt::blue).name(), "#0000ff");
+    const QColor blue = legibleOn(Theme::dark()["card"], Qt::blue);
+    QVERIFY(blue.hslHue() == 240 && blue.lightness() > 170);
+  }
+
+  void aTimeoutIsTriedAgainOnceForgotten() {
+    Typesetter typesetter;
+    const auto endless = (QString(R"(\pmb{)").repeated(40) + "x" + QString(40, '}')).toStdString();
+    VERIFY_SAYS(typesetter.typeset(endless, true).error, "seconds");
+    typesetter.typeset("x", true);
+    typesetter.setHurried(true);
+    QVERIFY(typesetter.typesetIfReady(endless, true, {}));
+    typesetter.forgetTimeouts();
+    QVERIFY(typesetter.typesetIfReady("x", true, {}));
+    QVERIFY(!typesetter.typesetIfReady(endless, true, {}));
   }
 
   void badTexIsAnErrorAndDoesNotLinger() {
@@ -177,10 +216,9 @@ class FormulaTest : public QObject {
     // The stack runs out, or on a slow computer the time.
     row(R"(\DeclareMathOperator{\a}{\a}\a)", "it ");
     row(QString(R"(\pmb{)").repeated(40) + "x" + QString(40, '}'), "over the limit");
-    row(R"(\color{red} x)", "both themes");
-    row(R"(\colorbox{red}{x})", "both themes");
-    row(R"(\mmlToken{mi}[mathcolor="red"]{x})", "color");
-    row(R"(\href{https://example.org}{x})", "link");
+    row(R"(\color{rde} x)", "no color");
+    row(R"(\fcolorbox{red}{blue}{x})", "frame");
+    row(R"(\style{color:red}{x})", "style");
     row(R"(\eqref{speed})", "label");
     row(R"(\newcommand{\x}{y})", "Undefined");
     row(R"(\rule{99999em}{1em})", "100 em");

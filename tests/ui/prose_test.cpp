@@ -77,7 +77,9 @@ class ProseTest : public QObject {
     const Prose prose = proseFrom(R"($$\boxed{\hspace{97em}[[polygon.area:9]]}$$)");
     ProseDocument screen(prose, typesetter_);
     screen.update(*activity_);
-    VERIFY_SAYS(screen.plainText(), "lesson.md:7: this formula does not typeset");
+    VERIFY_SAYS(screen.plainText(), R"(\boxed{\hspace{97em})");
+    screen.heightFor(paneWidth);
+    VERIFY_SAYS(screen.problemAt({20, 12}), "lesson.md:7: this formula does not typeset");
     VERIFY_SAYS(refusalOf([&] { ProseDocument(prose, typesetter_, false).update(*activity_); }),
                 "lesson.md:7: this formula does not typeset");
   }

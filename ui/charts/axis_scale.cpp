@@ -63,6 +63,17 @@ double addTicks(AxisScale& scale, int mostTicks, double leastStep) {
 
 }  // namespace
 
+QString AxisScale::readout(double value, bool whole) const {
+  const std::string brief = roundedNumber(value, whole ? 0 : -1);
+  const double size = std::abs(value);
+  const double span = logarithmic ? size : upper - lower;
+  const bool isExact = brief == "0" || (whole && size < 1e9);
+  const bool isOnAxis = size < absurd && (logarithmic || (value >= lower && value <= upper));
+  if (isExact || !isOnAxis || std::pow(10, -digitsOf(brief).decimals) <= span / 100)
+    return toQt(prettified(brief));
+  return tickLabel(value, std::max(span / 1000, whole ? 1.0 : 0.0), size);
+}
+
 double AxisScale::plotted(double value) const {
   if (logarithmic) value = value > 0 ? std::log10(value) : lower;
   return std::clamp(value, lower, upper);

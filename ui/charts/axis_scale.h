@@ -26,6 +26,8 @@ struct AxisScale {
   /// Values off the axis, as zero is on a log axis, land on its end.
   double plotted(double value) const;
   double valueAt(double plottedValue) const;
+  /// A value as text, with figures enough to tell it from its neighbors on this axis.
+  QString readout(double value, bool whole = false) const;
   bool operator==(const AxisScale&) const = default;
 };
 

@@ -8,7 +8,6 @@
 #include <QPainter>
 #include <array>
 
-#include "content/text/numbers.h"
 #include "engine/math/aabb.h"
 
 namespace impulse {
@@ -289,13 +288,13 @@ QStringList Plot::readout() const {
   const std::optional<std::size_t> i = hoveredSample();
   if (!i) return {};
   const Column& key = chart_.series[0].keys.back();
-  QStringList lines{toQt(key.name + " " + displayNumber(key.values[*i], chart_.x.whole ? 0 : -1) +
-                         " " + chart_.x.unit)
+  QStringList lines{(toQt(key.name + " ") + xScale_.readout(key.values[*i], chart_.x.whole) +
+                     toQt(" " + chart_.x.unit))
                         .trimmed()};
   for (const Series& series : chart_.series) {
     if (*i < series.x().size())
-      lines << toQt(series.label + ": " + displayNumber(series.data.values[*i]) + " " +
-                    chart_.y.unit)
+      lines << (toQt(series.label + ": ") + yScale_.readout(series.data.values[*i]) +
+                toQt(" " + chart_.y.unit))
                    .trimmed();
   }
   return lines;

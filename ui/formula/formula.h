@@ -17,7 +17,8 @@ struct Formula {
   struct Glyph {
     QPainterPath outline;
     QTransform transform;
-    QString role;  ///< A color role, or empty for the color of the text.
+    QString role;  ///< A color role, the author's own "#rrggbb", or empty for the text's color.
+    bool isWash = false;  ///< A pale ground behind other glyphs.
   };
 
   /// A place kept for a live number.
@@ -38,5 +39,8 @@ struct Formula {
 
   void paint(QPainter& painter, QPointF baseline, double pixelsPerEm, const QColor& ink) const;
 };
+
+/// The color, darkened or lightened just enough to read on that ground.
+QColor legibleOn(const QColor& ground, const QColor& color);
 
 }  // namespace impulse

@@ -1,10 +1,12 @@
 #include "ui/formula/formula_reader.h"
 
+#include <QColor>
 #include <QPainterPathStroker>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include "content/text/input_error.h"
+#include "content/text/words.h"
 #include "ui/formula/svg_geometry.h"
 #include "ui/theme/theme.h"
 
@@ -35,16 +37,33 @@ struct Context {
   QRectF clip;  // In the formula's coordinates; null for none.
   std::optional<std::size_t> slot;
   bool boxed = false;
+  bool padded = false;  // The innermost node is an mpadded, whose background is a \colorbox.
+  bool isWash = false;
 };
+
+void takeColor(Context& context, const QXmlStreamAttributes& attributes) {
+  const QStringView name = attributes.value("fill");
+  if (name.isEmpty() || name == u"none" || name == u"currentColor") return;
+  const QColor color = QColor::fromString(name.trimmed());
+  if (!color.isValid())
+    throw InputError("there is no color " + inQuotes(name.toString().toStdString()));
+  const bool isBackground = attributes.hasAttribute("data-bgcolor");
+  context.isWash = isBackground && context.padded;
+  // Black stands for the color of the text. A \rule is a background, black unless told otherwise.
+  if (color != Qt::black || context.isWash) {
+    context.role = color.name();
+  } else if (!isBackground) {
+    context.role.clear();
+  }
+}
 
 void enter(Context& context, const QXmlStreamAttributes& attributes) {
   static const QStringList inLine{"",   "math", "mrow", "TeXAtom", "mstyle", "mn",
                                   "mi", "mo",   "msup", "msub",    "msubsup"};
   static const QStringList roles = Theme::quantityRoles();
-  static const QStringList inks{"", "none", "currentColor", "black"};  // A \rule is "black".
-  if (!inks.contains(attributes.value("fill")) || !inks.contains(attributes.value("stroke")) ||
-      attributes.hasAttribute("style"))
-    throw InputError("it has a color or a style that cannot be drawn");
+  if (attributes.hasAttribute("style")) throw InputError("it has a style that cannot be drawn");
+  takeColor(context, attributes);
+  context.padded = attributes.value("data-mml-node") == u"mpadded";
   context.transform = svgTransform(attributes.value("transform").toString()) * context.transform;
   context.boxed = context.boxed || !inLine.contains(attributes.value("data-mml-node"));
   for (const QStringView name : attributes.value("class").split(' ')) {
@@ -109,7 +128,7 @@ void addOutline(Formula& formula, const Context& context, QPainterPath outline) 
   }
   if (formula.glyphs.size() == mostGlyphs)
     throw InputError("it is over the limit of " + std::to_string(mostGlyphs) + " symbols");
-  formula.glyphs.push_back({outline, context.transform, context.role});
+  formula.glyphs.push_back({outline, context.transform, context.role, context.isWash});
 }
 
 // Ink may leave TeX's box, as an italic does. The box grows where it leaves by more, as with \llap,

@@ -91,6 +91,14 @@ void MathJaxWorker::prefetch(const Request& request) {
   changed_.notify_all();
 }
 
+void MathJaxWorker::forgetTimeouts() {
+  const std::lock_guard lock(mutex_);
+  for (const Request& request : std::exchange(timedOut_, {})) {
+    answers_.erase(request);
+    formulas_.erase(request);
+  }
+}
+
 void MathJaxWorker::run() {
   std::unique_ptr<MathJax> mathJax;
   while (true) {
@@ -113,6 +121,7 @@ void MathJaxWorker::run() {
     }
     lock.lock();
     answers_[request] = answer;
+    if (mathJax->isStopped()) timedOut_.push_back(request);
     lock.unlock();
     changed_.notify_all();
     if (mathJax->isStopped()) mathJax.reset();

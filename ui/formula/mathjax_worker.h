@@ -5,6 +5,7 @@
 #include <deque>
 #include <map>
 #include <mutex>
+#include <vector>
 
 #include "ui/formula/formula.h"
 #include "ui/formula/letters.h"
@@ -33,6 +34,8 @@ class MathJaxWorker final : public QThread {
   bool isReady(const Request& request);
   /// Goes to the back of the queue.
   void prefetch(const Request& request);
+  /// Those that took too long are tried again when they are next asked for.
+  void forgetTimeouts();
 
  private:
   struct Answer {
@@ -46,6 +49,7 @@ class MathJaxWorker final : public QThread {
   std::condition_variable changed_;
   std::deque<Request> queue_;
   std::map<Request, Answer> answers_;
+  std::vector<Request> timedOut_;
   bool stopping_ = false;
   std::map<Request, Formula> formulas_;  // Of the calling thread alone.
 };

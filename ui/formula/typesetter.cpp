@@ -56,6 +56,10 @@ void Typesetter::prefetch(const std::string& tex, bool display) {
   worker_->prefetch({withSlots(piecesOf(tex)), display});
 }
 
+void Typesetter::forgetTimeouts() {
+  worker_->forgetTimeouts();
+}
+
 // In a glyph's own coordinates: y up, from the origin of the first character.
 Formula Typesetter::numberOutlines(const std::string& number, bool bracketed) {
   const Formula& font = worker_->get({alphabetTex, false});

@@ -31,6 +31,8 @@ class Typesetter {
 
   /// Starts on a formula that will be wanted soon.
   void prefetch(const std::string& tex, bool display);
+  /// Gives formulas that took too long another try, as the computer may only have been busy.
+  void forgetTimeouts();
 
  private:
   std::optional<Formula> assemble(const std::string& tex, bool display,

@@ -40,10 +40,8 @@ Lesson openLessonOrScene(const std::string& path, Typesetter& typesetter,
   if (!file.isDir() && file.suffix().toLower() != "md") return openJson(path, overrides);
   if (!overrides.empty()) overrides.front().value.fail("--set is for scenes, not lessons");
   Lesson lesson = loadLesson(path);
-  for (const Page& page : lesson.pages) {
-    resolvePage(page);
-    for (const Insert* formula : formulasOf(page)) formulaCheck(typesetter)(*formula);
-  }
+  for (const Page& page : lesson.pages) resolvePage(page);
+  typesetter.forgetTimeouts();
   return lesson;
 }
 

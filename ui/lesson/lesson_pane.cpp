@@ -8,6 +8,7 @@
 #include <QScrollBar>
 #include <QTimer>
 
+#include "ui/lesson/formula_watch.h"
 #include "ui/lesson/page_view.h"
 #include "ui/theme/theme.h"
 
@@ -85,6 +86,8 @@ LessonPane::LessonPane(Course& course, Session& session, Typesetter& typesetter)
     if (course_.neighbor(1)) return course_.turn(1);
     course_.finish();
   });
+  // First, so that it forgets timeouts before the page asks for its formulas.
+  new FormulaWatch(course, typesetter, this);
   connect(&course, &Course::moved, this, &LessonPane::showPage);
 }
 

@@ -136,11 +136,22 @@ void ProseDocument::styleSpans() {
   }
 }
 
+void ProseDocument::writeSource(QTextCursor& cursor, const QString& source,
+                                const InputError& problem) const {
+  QTextCharFormat format = cursor.charFormat();
+  format.setFont(codeFont(magnified(textPixels - 1)));
+  format.setForeground((*theme_)["bad"]);
+  format.setBackground(withAlpha((*theme_)["bad"], 0.12));
+  format.setToolTip(problem.what());
+  cursor.insertText(source, format);
+}
+
 // A formula's place is kept by one no-break space, spaced out to the formula's width.
 void ProseDocument::build(const Activity& activity) {
   static const QRegularExpression slot(R"((?<!\\)#)");
   setMarkdown();
-  const std::vector<Placed> before = std::exchange(formulas_, {});
+  formulas_.clear();
+  latest_.resize(prose_.inserts.size());
   complete_ = true;
   QTextCursor cursor(&document_);
   for (std::size_t i = 0; i < prose_.inserts.size(); ++i) {
@@ -160,16 +171,15 @@ void ProseDocument::build(const Activity& activity) {
         onScreen_ ? typesetter_.typesetIfReady(insert.tex, display, numbers_[i])
                   : typesetter_.typeset(insert.tex, display, numbers_[i]);
     complete_ = complete_ && ready;
-    // It was checked when the lesson opened, but not with these numbers.
-    if (ready && !ready->error.isEmpty()) {
-      if (!onScreen_) throw formulaError(insert, *ready);
-      format.setForeground((*theme_)["bad"]);
-      cursor.insertText(toQt(formulaError(insert, *ready).what()), format);
+    if (ready) latest_[i] = *ready;
+    const Formula& formula = latest_[i];
+    QString tex = toQt(insert.tex);
+    for (const std::string& number : numbers_[i]) tex.replace(tex.indexOf(slot), 1, toQt(number));
+    if (!formula.error.isEmpty()) {
+      if (!onScreen_) throw formulaError(insert, formula);
+      writeSource(cursor, tex.simplified(), formulaError(insert, formula));
       continue;
     }
-    const Formula formula = ready                              ? *ready
-                            : formulas_.size() < before.size() ? before[formulas_.size()].formula
-                                                               : Formula{};
     if (display) {
       QTextBlockFormat block = cursor.blockFormat();
       block.setLineHeight(
@@ -182,8 +192,6 @@ void ProseDocument::build(const Activity& activity) {
       format.setFontLetterSpacing(inPixels(formula.width, inlinePixels * scale_) + 1 -
                                   QFontMetricsF(document_.defaultFont()).horizontalAdvance(blank));
     }
-    QString tex = toQt(insert.tex);
-    for (const std::string& number : numbers_[i]) tex.replace(tex.indexOf(slot), 1, toQt(number));
     formulas_.push_back({formula, tex, cursor.selectionStart(), display});
     cursor.insertText(blank, format);
   }
@@ -279,6 +287,10 @@ void ProseDocument::paint(QPainter& painter, int litLink) const {
 
 int ProseDocument::linkAt(QPointF point) const {
   return linkOf(document_.documentLayout()->anchorAt(point));
+}
+
+QString ProseDocument::problemAt(QPointF point) const {
+  return document_.documentLayout()->formatAt(point).toCharFormat().toolTip();
 }
 
 int ProseDocument::linkOf(const QString& address) const {

@@ -26,7 +26,7 @@ class ProseDocument {
   QString spokenText() const;
 
   /// Follows the activity's numbers, the theme and the magnification. False if none has changed.
-  /// For paper, throws `InputError` if a formula cannot be drawn.
+  /// A formula that cannot be drawn shows as its source; for paper, it throws `InputError`.
   bool update(const Activity& activity);
   /// False while a formula is blank, or has its old numbers, until a later `update`.
   bool isComplete() const { return complete_; }
@@ -37,6 +37,8 @@ class ProseDocument {
   /// An index of the prose's links, or `none`.
   int linkAt(QPointF point) const;
   bool hasFormulaAt(QPointF point) const;
+  /// Why the formula there shows as its source, or empty.
+  QString problemAt(QPointF point) const;
 
  private:
   /// A formula, and the blank in the text that keeps its place.
@@ -48,6 +50,7 @@ class ProseDocument {
   };
 
   void build(const Activity& activity);
+  void writeSource(QTextCursor& cursor, const QString& source, const InputError& problem) const;
   void setMarkdown();
   void styleTables();
   void styleSpans();
@@ -63,7 +66,8 @@ class ProseDocument {
   std::vector<std::vector<std::string>> numbers_;  ///< Of each insert.
   const Theme* theme_ = nullptr;                   ///< That the document was built in.
   double scale_ = 1;
-  double overhang_ = 0;  ///< Of a formula, below the last line.
+  double overhang_ = 0;          ///< Of a formula, below the last line.
+  std::vector<Formula> latest_;  ///< Of each insert. It stands in until the next is ready.
   std::vector<Placed> formulas_;
   mutable QTextDocument document_;
 };

@@ -55,7 +55,8 @@ void ProseView::mouseMoveEvent(QMouseEvent* event) {
                               ? "Click for the table of symbols"
                               : "";
   setCursor(tip.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
-  setToolTip(tip.empty() ? "" : "<p>" + toQt(tip).toHtmlEscaped());
+  const QString shown = tip.empty() ? document_.problemAt(event->position()) : toQt(tip);
+  setToolTip(shown.isEmpty() ? "" : "<p>" + shown.toHtmlEscaped());
 }
 
 void ProseView::mouseReleaseEvent(QMouseEvent* event) {

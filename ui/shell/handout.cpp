@@ -10,6 +10,7 @@
 #include "ui/charts/figure_export.h"
 #include "ui/charts/figure_source.h"
 #include "ui/lesson/challenge_card.h"
+#include "ui/lesson/lesson_files.h"
 #include "ui/lesson/prose_document.h"
 #include "ui/models/explanation.h"
 #include "ui/panels/code_pane.h"
@@ -256,6 +257,9 @@ class Handout {
 void exportHandout(const Lesson& lesson, Typesetter& typesetter, const std::string& path) {
   if (QFileInfo(toQt(path)).suffix().toLower() != "pdf")
     throw InputError(Origin(path), "a handout is a PDF; end the name in .pdf");
+  for (const Page& page : lesson.pages) {
+    for (const Insert* formula : formulasOf(page)) formulaCheck(typesetter)(*formula);
+  }
   const Theme::ForPaper paper;
   const CopyableText copyable;
   QBuffer buffer;

@@ -23,11 +23,26 @@ void checkCount(const Node& list, int most) {
 }
 
 Settings readSettings(const Node& node) {
-  node.allowOnly({"gravity", "hertz", "iterations", "solver", "substeps", "order", "sleeping",
-                  "warm_starting", "position_correction", "accumulate_impulses", "inertia_about",
-                  "speculative", "broad_phase", "contact_slop", "contact_beta",
-                  "restitution_threshold", "integrator", "correction", "smooth_seams",
- "point_order"});
+  node.allowOnly({"gravity",
+                  "hertz",
+                  "iterations",
+                  "solver",
+                  "substeps",
+                  "order",
+                  "sleeping",
+                  "warm_starting",
+                  "position_correction",
+                  "accumulate_impulses",
+                  "inertia_about",
+                  "speculative",
+                  "broad_phase",
+                  "contact_slop",
+                  "contact_beta",
+                  "restitution_threshold",
+                  "integrator",
+                  "correction",
+                  "smooth_seams",
+                  "point_order"});
   Settings settings;
   if (const Node* n = node.find("gravity")) settings.gravity = n->asPoint();
   if (const Node* n = node.find("hertz")) settings.hertz = n->asNumber(0.001, 1e6);
