@@ -9,6 +9,9 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(IMPULSE_ENGINE_ONLY "Build and install only the engine, which needs no Qt" OFF)
+if(IMPULSE_ENGINE_ONLY)
+  option(IMPULSE_TESTS "Build the engine's tests, which need Qt Test and Box2D" OFF)
+endif()
 option(IMPULSE_TESTS "Build the tests" ON)
 option(IMPULSE_UNITY "Compile each folder as one file, which makes a full build faster" ON)
 option(IMPULSE_WERROR "Treat warnings as errors" OFF)
@@ -20,21 +23,23 @@ include(GNUInstallDirs)
 
 add_subdirectory(src/engine)
 include(cmake/InstallEngine.cmake)
-if(IMPULSE_ENGINE_ONLY)
-  return()
-endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Qml)
-set(CMAKE_AUTOMOC ON)
 # Lets scripts/lint generate the moc files without building everything first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-# One target a layer; each uses only those before it.
-add_subdirectory(src/playback)
-add_subdirectory(src/content)
-add_subdirectory(ui)
-add_subdirectory(src/app)
-add_subdirectory(packaging)
+if(NOT IMPULSE_ENGINE_ONLY)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Qml)
+  set(CMAKE_AUTOMOC ON)
+
+  # One target a layer; each uses only those before it.
+  add_subdirectory(src/playback)
+  add_subdirectory(src/formats)
+  add_subdirectory(src/lab)
+  add_subdirectory(src/course)
+  add_subdirectory(ui)
+  add_subdirectory(ui/app)
+  add_subdirectory(packaging)
+endif()
 
 if(IMPULSE_TESTS)
   enable_testing()

@@ -48,3 +48,11 @@ function(compile_by_folder target)
     set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
+
+# A library of all the source in this folder and below.
+function(add_layer target)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.h *.cpp)
+  add_library(${target} STATIC ${files})
+  compile_by_folder(${target} ${files})
+  set_target_properties(${target} PROPERTIES AUTOMOC OFF)
+endfunction()

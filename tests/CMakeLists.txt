@@ -1,28 +1,45 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Core Test)
+set(CMAKE_AUTOMOC ON)
 # Told that this is C++20, Qt 6.4's moc reads <concepts> and fails on it.
 set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
+# Each file is a program and a test of its own.
+function(add_tests support)
+  foreach(file IN LISTS ARGN)
+    get_filename_component(name ${file} NAME_WE)
+    add_executable(${name} ${file})
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+  endforeach()
+endfunction()
+
+# The engine's tests need nothing above the engine.
+add_library(engine_support STATIC support/checks.cpp support/dice.cpp)
+target_include_directories(engine_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(engine_support PUBLIC impulse::engine Qt6::Test)
+target_precompile_headers(engine_support PRIVATE <QTest>)
+file(GLOB engine_tests CONFIGURE_DEPENDS engine/*_test.cpp)
+add_tests(engine_support ${engine_tests})
+find_package(box2d REQUIRED)
+target_link_libraries(box2d_test PRIVATE box2d::box2d)
+if(IMPULSE_ENGINE_ONLY)
+  return()
+endif()
+
 file(GLOB support_files CONFIGURE_DEPENDS support/*.h support/*.cpp)
+list(FILTER support_files EXCLUDE REGEX "/(checks|dice)\\.cpp$")
 add_library(test_support STATIC ${support_files})
 compile_by_folder(test_support ${support_files})
-target_link_libraries(test_support PUBLIC impulse_ui Qt6::Test)
+target_link_libraries(test_support PUBLIC engine_support impulse_ui)
 target_compile_definitions(test_support PUBLIC
   IMPULSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IMPULSE_PROGRAM="$<TARGET_FILE:impulselab>")
 target_precompile_headers(test_support PRIVATE <QTest> ${PROJECT_SOURCE_DIR}/ui/precompiled.h)
+file(GLOB_RECURSE other_tests CONFIGURE_DEPENDS *_test.cpp)
+list(REMOVE_ITEM other_tests ${engine_tests})
+add_tests(test_support ${other_tests})
 
-# Each NAME_test.cpp is a program and a test of its own.
-file(GLOB_RECURSE test_files CONFIGURE_DEPENDS *_test.cpp)
-foreach(file IN LISTS test_files)
-  get_filename_component(name ${file} NAME_WE)
-  add_executable(${name} ${file})
-  target_link_libraries(${name} PRIVATE test_support)
-  target_precompile_headers(${name} REUSE_FROM test_support)
-  add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
-endforeach()
-
-find_package(box2d REQUIRED)
-target_link_libraries(box2d_test PRIVATE box2d::box2d)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 

@@ -11,19 +11,13 @@ namespace {
 
 // Each may include only those before it. −1 for a library's header.
 int layerOf(const QString& path) {
-  static const QStringList layers{"engine/math/",
-                                  "engine/trace/",
-                                  "engine/geometry/",
-                                  "engine/dynamics/",
-                                  "engine/collision/",
-                                  "engine/constraints/",
-                                  "engine/solver/",
-                                  "engine/world/",
-                                  "engine/impulse.h",
-                                  "playback/",
-                                  "content/",
-                                  "ui/",
-                                  "app/"};
+  static const QStringList layers{"engine/math/",      "engine/trace/",
+                                  "engine/geometry/",  "engine/dynamics/",
+                                  "engine/collision/", "engine/constraints/",
+                                  "engine/solver/",    "engine/world/",
+                                  "engine/impulse.h",  "playback/",
+                                  "formats/",          "lab/",
+                                  "course/",           "ui/"};
   for (int i = 0; i < layers.size(); ++i) {
     if (path.startsWith(layers[i])) return i;
   }
@@ -79,6 +73,7 @@ class LayeringTest : public QObject {
                             (file.startsWith("engine/solver/wide/") && name.startsWith("xsimd/"));
         if (layerOf(file) <= layerOf("playback/") && !mayUse)
           QVERIFY2(layerOf(name) >= 0 || name.contains(standard), where);
+        if (name.startsWith("ui/app/")) QVERIFY2(file.startsWith("ui/app/"), where);
         if (name.contains(charts)) QVERIFY2(file.startsWith("ui/charts/"), where);
       }
     }

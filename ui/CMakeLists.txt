@@ -1,10 +1,11 @@
 include(${PROJECT_SOURCE_DIR}/cmake/MathJax.cmake)
 
 file(GLOB_RECURSE ui_files CONFIGURE_DEPENDS *.h *.cpp)
+list(FILTER ui_files EXCLUDE REGEX "/ui/app/[^/]+$")
 add_library(impulse_ui STATIC ${ui_files})
 compile_by_folder(impulse_ui ${ui_files})
 target_include_directories(impulse_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(impulse_ui PUBLIC impulse_content Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg Qt6::Qml)
+target_link_libraries(impulse_ui PUBLIC impulse_course Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg Qt6::Qml)
 target_precompile_headers(impulse_ui PRIVATE precompiled.h)
 if(Qt6_VERSION VERSION_LESS 6.5)
   find_package(Qt6 REQUIRED COMPONENTS DBus)

@@ -7,13 +7,13 @@
 #include <map>
 #include <numbers>
 
-#include "content/document/json_reader.h"
-#include "content/scene/scene.h"
-#include "content/text/numbers.h"
 #include "engine/geometry/hull.h"
 #include "engine/solver/wide/widths.h"
 #include "engine/world/measures.h"
 #include "engine/world/step.h"
+#include "formats/document/json_reader.h"
+#include "formats/scene/scene.h"
+#include "formats/text/numbers.h"
 #include "tests/bench/contenders.h"
 #include "tests/bench/heap.h"
 #include "tests/bench/scenes.h"

@@ -7,7 +7,7 @@
 #include <QProcess>
 #include <ctime>
 
-#include "content/lesson/scene_page.h"
+#include "course/lesson/scene_page.h"
 #include "tests/bench/heap.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"

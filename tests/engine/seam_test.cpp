@@ -136,7 +136,7 @@ class SeamTest : public QObject {
       World world = worldOfRow();
       std::vector<int> heights;
       for (int x = 0; x < 12; ++x) {
-        heights.push_back(x == 0 || x == 11 ? 14 : 2 + dice.below(3));
+        heights.push_back(x == 0 || x == 11 ? 24 : 2 + dice.below(3));
         for (int y = 0; y < heights.back(); ++y) addTile(world, {x + 0.5, y + 0.5}, makeBox(1, 1));
       }
       const int first = static_cast<int>(world.bodies.size());

@@ -1,6 +1,6 @@
 add_library(fuzzed_readers STATIC readers.cpp)
 target_include_directories(fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(fuzzed_readers PUBLIC impulse_content)
+target_link_libraries(fuzzed_readers PUBLIC impulse_course)
 target_compile_definitions(fuzzed_readers PRIVATE IMPULSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_target_properties(fuzzed_readers PROPERTIES AUTOMOC OFF)
 target_link_libraries(findings_test PRIVATE fuzzed_readers)

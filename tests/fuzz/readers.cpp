@@ -3,16 +3,16 @@
 #include <QDirIterator>
 #include <QTemporaryDir>
 
-#include "content/compare/comparison.h"
-#include "content/document/json_reader.h"
-#include "content/document/json_writer.h"
-#include "content/experiment/experiment.h"
-#include "content/lesson/lesson_check.h"
-#include "content/lesson/lesson_reader.h"
-#include "content/points/point_list.h"
-#include "content/report/polygon_report.h"
-#include "content/text/files.h"
+#include "course/experiment/experiment.h"
+#include "course/lesson/lesson_check.h"
+#include "course/lesson/lesson_reader.h"
 #include "engine/world/step.h"
+#include "formats/document/json_reader.h"
+#include "formats/document/json_writer.h"
+#include "formats/points/point_list.h"
+#include "formats/report/polygon_report.h"
+#include "formats/text/files.h"
+#include "lab/compare/comparison.h"
 #include "playback/labor.h"
 
 namespace impulse {

@@ -41,7 +41,7 @@ class ExactTest : public QObject {
   void agreesWithTenThousandIterations() {
     std::map<Status, int> counts;
     int compared = 0;
-    for (int seed = 0; seed < 200; ++seed) {
+    for (int seed = 0; seed < 260; ++seed) {
       Dice dice(seed);
       World world = dice.world();
       world.settings = {.iterations = 20};

@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "content/text/input_error.h"
 #include "engine/world/measures.h"
 #include "engine/world/step.h"
 
@@ -17,15 +16,6 @@ QString difference(Vec2 actual, Vec2 expected, double tolerance) {
   if (length(actual - expected) <= tolerance) return {};
   return QString::asprintf("(%.17g, %.17g), and should be (%.17g, %.17g) within %g", actual.x,
                            actual.y, expected.x, expected.y, tolerance);
-}
-
-QString refusalOf(const std::function<void()>& action) {
-  try {
-    action();
-  } catch (const InputError& error) {
-    return error.what();
-  }
-  return "(accepted)";
 }
 
 void addSolverRows() {

@@ -2,7 +2,6 @@
 
 #include <QTest>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 #include "engine/world/world.h"
@@ -12,9 +11,6 @@ namespace impulse {
 /// Empty if the two are within the tolerance, and otherwise what to report.
 QString difference(double actual, double expected, double tolerance);
 QString difference(Vec2 actual, Vec2 expected, double tolerance);
-
-/// The message of the `InputError` that the action throws, or "(accepted)".
-QString refusalOf(const std::function<void()>& action);
 
 /// For `initTestCase_data`: runs every test of the class under each solver.
 void addSolverRows();

@@ -13,7 +13,7 @@
 #include <QTextDocumentFragment>
 #include <QTimer>
 
-#include "content/lesson/scene_page.h"
+#include "course/lesson/scene_page.h"
 #include "tests/support/folder.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_view.h"

@@ -3,9 +3,18 @@
 #include <QFile>
 #include <QXmlStreamReader>
 
-#include "content/text/files.h"
+#include "formats/text/files.h"
 
 namespace impulse {
+
+QString refusalOf(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "(accepted)";
+}
 
 QString sourcePath(const QString& relative) {
   return IMPULSE_SOURCE_DIR "/" + relative;

@@ -2,8 +2,12 @@
 
 #include <QStringList>
 #include <QTemporaryDir>
+#include <functional>
 
 namespace impulse {
+
+/// The message of the `InputError` that the action throws, or "(accepted)".
+QString refusalOf(const std::function<void()>& action);
 
 /// A path in the source tree.
 QString sourcePath(const QString& relative);

@@ -1,7 +1,7 @@
 #include <QProcess>
 #include <QTest>
 
-#include "content/text/files.h"
+#include "formats/text/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"

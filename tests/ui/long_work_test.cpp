@@ -4,7 +4,7 @@
 #include <QPushButton>
 #include <QTest>
 
-#include "content/lesson/scene_page.h"
+#include "course/lesson/scene_page.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 

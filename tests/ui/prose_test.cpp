@@ -1,7 +1,7 @@
 #include <QPainter>
 #include <QTest>
 
-#include "content/lesson/lesson_reader.h"
+#include "course/lesson/lesson_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 #include "ui/lesson/prose_document.h"

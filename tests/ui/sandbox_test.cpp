@@ -10,7 +10,7 @@
 #include <QTest>
 #include <numbers>
 
-#include "content/lesson/scene_page.h"
+#include "course/lesson/scene_page.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "content/scene/scene_edits.h"
+#include "formats/scene/scene_edits.h"
 
 namespace impulse {
 namespace {

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "content/text/numbers.h"
+#include "formats/text/numbers.h"
 #include "ui/models/explanation.h"
 
 namespace impulse {

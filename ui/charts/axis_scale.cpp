@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "content/text/numbers.h"
 #include "engine/math/aabb.h"
+#include "formats/text/numbers.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

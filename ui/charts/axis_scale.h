@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "content/activity/figure.h"
+#include "lab/activity/figure.h"
 
 namespace impulse {
 

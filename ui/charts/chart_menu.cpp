@@ -5,7 +5,7 @@
 #include <QLineEdit>
 #include <QMenu>
 
-#include "content/scene/quantity_names.h"
+#include "formats/scene/quantity_names.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

@@ -2,7 +2,7 @@
 
 #include <QGraphicsView>
 
-#include "content/activity/figure.h"
+#include "lab/activity/figure.h"
 
 namespace impulse {
 

@@ -8,8 +8,8 @@
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
-#include "content/text/files.h"
-#include "content/text/input_error.h"
+#include "formats/text/files.h"
+#include "formats/text/input_error.h"
 #include "ui/charts/plot.h"
 
 namespace impulse {

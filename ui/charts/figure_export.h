@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "content/activity/figure.h"
+#include "lab/activity/figure.h"
 
 namespace impulse {
 

@@ -2,10 +2,10 @@
 
 #include <QFileInfo>
 
-#include "content/scene/descriptions.h"
-#include "content/text/files.h"
-#include "content/text/numbers.h"
-#include "content/text/words.h"
+#include "formats/scene/descriptions.h"
+#include "formats/text/files.h"
+#include "formats/text/numbers.h"
+#include "formats/text/words.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

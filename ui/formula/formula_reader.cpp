@@ -5,8 +5,8 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-#include "content/text/input_error.h"
-#include "content/text/words.h"
+#include "formats/text/input_error.h"
+#include "formats/text/words.h"
 #include "ui/formula/svg_geometry.h"
 #include "ui/theme/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include <QFontMetricsF>
 
-#include "content/text/input_error.h"
+#include "formats/text/input_error.h"
 #include "ui/formula/formula.h"
 
 namespace impulse {

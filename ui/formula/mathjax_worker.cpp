@@ -6,7 +6,7 @@
 #include <memory>
 #include <thread>
 
-#include "content/text/files.h"
+#include "formats/text/files.h"
 #include "ui/formula/formula_reader.h"
 #include "ui/theme/theme.h"
 

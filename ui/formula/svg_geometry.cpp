@@ -2,7 +2,7 @@
 
 #include <QRegularExpression>
 
-#include "content/text/input_error.h"
+#include "formats/text/input_error.h"
 
 namespace impulse {
 namespace {

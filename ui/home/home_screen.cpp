@@ -11,8 +11,8 @@
 #include <QPushButton>
 #include <QScrollBar>
 
-#include "content/lesson/glossary.h"
-#include "content/lesson/search.h"
+#include "course/lesson/glossary.h"
+#include "course/lesson/search.h"
 #include "ui/home/thumbnails.h"
 #include "ui/home/tile.h"
 #include "ui/theme/theme.h"

@@ -3,7 +3,7 @@
 #include <QScrollArea>
 #include <QTimer>
 
-#include "content/scene/scene.h"
+#include "formats/scene/scene.h"
 #include "ui/models/course.h"
 
 class QLabel;

@@ -4,8 +4,8 @@
 
 #include <QPixmap>
 
-#include "content/lesson/lesson.h"
-#include "content/scene/scene.h"
+#include "course/lesson/lesson.h"
+#include "formats/scene/scene.h"
 
 namespace impulse {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/lesson/progress.h"
+#include "course/lesson/progress.h"
 #include "ui/formula/typesetter.h"
 #include "ui/lesson/card.h"
 #include "ui/models/session.h"

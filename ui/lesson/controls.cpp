@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QSlider>
 
-#include "content/text/numbers.h"
+#include "formats/text/numbers.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

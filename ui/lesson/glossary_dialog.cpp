@@ -8,7 +8,7 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include "content/lesson/glossary.h"
+#include "course/lesson/glossary.h"
 #include "ui/lesson/prose_view.h"
 #include "ui/panels/code_pane.h"
 #include "ui/theme/theme.h"

@@ -2,9 +2,9 @@
 
 #include <QFileInfo>
 
-#include "content/experiment/experiment.h"
-#include "content/lesson/lesson_reader.h"
-#include "content/lesson/scene_page.h"
+#include "course/experiment/experiment.h"
+#include "course/lesson/lesson_reader.h"
+#include "course/lesson/scene_page.h"
 #include "ui/lesson/prose_document.h"
 #include "ui/theme/theme.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/lesson/lesson_check.h"
+#include "course/lesson/lesson_check.h"
 #include "ui/formula/typesetter.h"
 
 namespace impulse {

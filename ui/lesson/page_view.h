@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "content/lesson/progress.h"
+#include "course/lesson/progress.h"
 #include "ui/formula/typesetter.h"
 #include "ui/models/session.h"
 

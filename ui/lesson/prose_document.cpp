@@ -8,7 +8,7 @@
 #include <QTextTable>
 #include <map>
 
-#include "content/text/numbers.h"
+#include "formats/text/numbers.h"
 #include "ui/models/explanation.h"
 #include "ui/theme/theme.h"
 

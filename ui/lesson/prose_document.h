@@ -2,8 +2,8 @@
 
 #include <QTextDocument>
 
-#include "content/activity/activity.h"
-#include "content/lesson/prose.h"
+#include "course/lesson/prose.h"
+#include "lab/activity/activity.h"
 #include "ui/formula/typesetter.h"
 
 namespace impulse {

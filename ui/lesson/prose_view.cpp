@@ -3,7 +3,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "content/lesson/glossary.h"
+#include "course/lesson/glossary.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

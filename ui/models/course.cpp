@@ -3,7 +3,7 @@
 #include <QFileInfo>
 #include <QTimer>
 
-#include "content/lesson/lesson_reader.h"
+#include "course/lesson/lesson_reader.h"
 
 namespace impulse {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "content/lesson/progress.h"
+#include "course/lesson/progress.h"
 
 namespace impulse {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/activity/scene_activity.h"
+#include "lab/activity/scene_activity.h"
 
 namespace impulse {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "content/text/words.h"
+#include "formats/text/words.h"
 #include "ui/models/explain_polygon.h"
 
 namespace impulse {

@@ -1,6 +1,6 @@
 #include "ui/models/explain_polygon.h"
 
-#include "content/points/hull_messages.h"
+#include "formats/points/hull_messages.h"
 #include "ui/models/session.h"
 
 namespace impulse {

@@ -1,4 +1,4 @@
-#include "content/text/numbers.h"
+#include "formats/text/numbers.h"
 #include "ui/models/explain_step.h"
 #include "ui/models/session.h"
 

@@ -1,8 +1,8 @@
 #include "ui/models/explain_step.h"
 
-#include "content/scene/descriptions.h"
 #include "engine/solver/islands.h"
 #include "engine/world/step.h"
+#include "formats/scene/descriptions.h"
 #include "ui/models/session.h"
 #include "ui/theme/theme.h"
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "content/text/numbers.h"
+#include "formats/text/numbers.h"
 #include "ui/models/explain_polygon.h"
 #include "ui/models/explain_step.h"
 #include "ui/models/session.h"

@@ -4,7 +4,7 @@
 #include <QObject>
 #include <memory>
 
-#include "content/text/input_error.h"
+#include "formats/text/input_error.h"
 #include "playback/labor.h"
 
 class QProgressDialog;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/points/hull_messages.h"
+#include "formats/points/hull_messages.h"
 
 namespace impulse {
 

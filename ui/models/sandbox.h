@@ -2,7 +2,7 @@
 
 #include <QUndoStack>
 
-#include "content/scene/scene_edits.h"
+#include "formats/scene/scene_edits.h"
 #include "ui/models/session.h"
 
 namespace impulse {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "content/experiment/experiment.h"
+#include "course/experiment/experiment.h"
 #include "playback/bomb.h"
 #include "ui/models/patience.h"
 

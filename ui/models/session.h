@@ -6,9 +6,9 @@
 #include <array>
 #include <functional>
 
-#include "content/activity/polygon_activity.h"
-#include "content/activity/scene_activity.h"
-#include "content/lesson/lesson.h"
+#include "course/lesson/lesson.h"
+#include "lab/activity/polygon_activity.h"
+#include "lab/activity/scene_activity.h"
 #include "ui/models/debugger.h"
 #include "ui/models/query.h"
 

@@ -6,10 +6,10 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "content/scene/quantity_names.h"
-#include "content/text/numbers.h"
-#include "content/text/table.h"
-#include "content/text/words.h"
+#include "formats/scene/quantity_names.h"
+#include "formats/text/numbers.h"
+#include "formats/text/table.h"
+#include "formats/text/words.h"
 #include "ui/panels/removable_list.h"
 #include "ui/theme/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "content/source/source_index.h"
+#include "lab/source/source_index.h"
 #include "ui/models/session.h"
 
 class QLabel;

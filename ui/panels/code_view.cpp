@@ -5,7 +5,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
-#include "content/text/words.h"
+#include "formats/text/words.h"
 #include "ui/panels/cpp_highlighter.h"
 #include "ui/theme/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include <QTextEdit>
 
-#include "content/source/source_index.h"
+#include "lab/source/source_index.h"
 
 namespace impulse {
 

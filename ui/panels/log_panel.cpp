@@ -6,8 +6,8 @@
 #include <QLineEdit>
 #include <QPushButton>
 
-#include "content/text/table.h"
-#include "content/text/words.h"
+#include "formats/text/table.h"
+#include "formats/text/words.h"
 #include "ui/models/patience.h"
 #include "ui/theme/theme.h"
 

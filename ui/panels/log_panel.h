@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "content/compare/comparison.h"
+#include "lab/compare/comparison.h"
 #include "ui/models/session.h"
 
 class QCheckBox;

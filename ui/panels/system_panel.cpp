@@ -2,7 +2,7 @@
 
 #include <QMouseEvent>
 
-#include "content/scene/descriptions.h"
+#include "formats/scene/descriptions.h"
 #include "playback/impulse_plane.h"
 #include "ui/canvas/sketch.h"
 #include "ui/models/explanation.h"

@@ -7,10 +7,10 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 
-#include "content/points/hull_messages.h"
-#include "content/points/point_list.h"
-#include "content/text/limits.h"
-#include "content/text/table.h"
+#include "formats/points/hull_messages.h"
+#include "formats/points/point_list.h"
+#include "formats/text/limits.h"
+#include "formats/text/table.h"
 #include "ui/canvas/sketch.h"
 #include "ui/models/explanation.h"
 

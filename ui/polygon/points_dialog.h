@@ -2,8 +2,8 @@
 
 #include <QDialog>
 
-#include "content/text/input_error.h"
 #include "engine/geometry/hull.h"
+#include "formats/text/input_error.h"
 
 class QCheckBox;
 class QLabel;

@@ -10,9 +10,9 @@
 #include <QStyle>
 #include <QTableWidget>
 
-#include "content/points/slips.h"
-#include "content/report/worked_report.h"
-#include "content/text/numbers.h"
+#include "formats/points/slips.h"
+#include "formats/report/worked_report.h"
+#include "formats/text/numbers.h"
 #include "ui/models/explanation.h"
 #include "ui/theme/theme.h"
 

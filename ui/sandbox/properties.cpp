@@ -1,11 +1,11 @@
 #include "ui/sandbox/properties.h"
 
-#include "content/points/point_list.h"
-#include "content/scene/scene_edits.h"
-#include "content/text/numbers.h"
-#include "content/text/table.h"
-#include "content/text/words.h"
 #include "engine/geometry/hull.h"
+#include "formats/points/point_list.h"
+#include "formats/scene/scene_edits.h"
+#include "formats/text/numbers.h"
+#include "formats/text/table.h"
+#include "formats/text/words.h"
 
 namespace impulse {
 namespace {

@@ -2,7 +2,7 @@
 
 // The keys of a scene, as the sandbox offers them.
 
-#include "content/document/node.h"
+#include "formats/document/node.h"
 
 namespace impulse {
 

@@ -8,7 +8,7 @@
 #include <QScopeGuard>
 #include <QSpinBox>
 
-#include "content/text/files.h"
+#include "formats/text/files.h"
 #include "ui/charts/figure_export.h"
 
 namespace impulse {

@@ -10,8 +10,8 @@
 #include <QPushButton>
 #include <QSpinBox>
 
-#include "content/text/numbers.h"
-#include "content/text/table.h"
+#include "formats/text/numbers.h"
+#include "formats/text/table.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/charts/figure_source.h"
 #include "ui/theme/theme.h"

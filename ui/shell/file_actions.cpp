@@ -5,9 +5,9 @@
 #include <QGuiApplication>
 #include <QRegularExpression>
 
-#include "content/lesson/lesson_reader.h"
-#include "content/report/worked_report.h"
-#include "content/text/files.h"
+#include "course/lesson/lesson_reader.h"
+#include "formats/report/worked_report.h"
+#include "formats/text/files.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/charts/figure_export.h"
 #include "ui/charts/figure_source.h"

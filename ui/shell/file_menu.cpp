@@ -4,7 +4,7 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 
-#include "content/lesson/scene_page.h"
+#include "course/lesson/scene_page.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"

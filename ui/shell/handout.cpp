@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 
-#include "content/text/files.h"
+#include "formats/text/files.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/figure_export.h"
 #include "ui/charts/figure_source.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/lesson/lesson.h"
+#include "course/lesson/lesson.h"
 #include "ui/formula/typesetter.h"
 
 namespace impulse {

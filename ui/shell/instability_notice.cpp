@@ -1,6 +1,6 @@
 #include "ui/shell/instability_notice.h"
 
-#include "content/scene/descriptions.h"
+#include "formats/scene/descriptions.h"
 #include "ui/models/course.h"
 #include "ui/models/session.h"
 #include "ui/shell/notice_bar.h"

@@ -12,8 +12,8 @@
 #include <QSplitter>
 #include <QStackedWidget>
 
-#include "content/lesson/glossary.h"
-#include "content/lesson/scene_page.h"
+#include "course/lesson/glossary.h"
+#include "course/lesson/scene_page.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/home/home_screen.h"

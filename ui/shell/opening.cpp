@@ -6,10 +6,10 @@
 #include <QMimeData>
 #include <QRegularExpression>
 
-#include "content/experiment/experiment.h"
-#include "content/lesson/scene_page.h"
-#include "content/points/point_list.h"
-#include "content/text/files.h"
+#include "course/experiment/experiment.h"
+#include "course/lesson/scene_page.h"
+#include "formats/points/point_list.h"
+#include "formats/text/files.h"
 #include "ui/lesson/lesson_files.h"
 #include "ui/models/patience.h"
 #include "ui/panels/side_panel.h"

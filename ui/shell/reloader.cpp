@@ -3,7 +3,7 @@
 #include <QApplication>
 #include <QDir>
 
-#include "content/lesson/scene_page.h"
+#include "course/lesson/scene_page.h"
 #include "ui/lesson/lesson_files.h"
 #include "ui/theme/theme.h"
 

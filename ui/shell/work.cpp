@@ -6,10 +6,10 @@
 #include <QSysInfo>
 #include <QUuid>
 
-#include "content/document/json_writer.h"
-#include "content/experiment/experiment.h"
-#include "content/lesson/scene_page.h"
-#include "content/text/files.h"
+#include "course/experiment/experiment.h"
+#include "course/lesson/scene_page.h"
+#include "formats/document/json_writer.h"
+#include "formats/text/files.h"
 #include "ui/lesson/lesson_files.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"

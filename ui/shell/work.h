@@ -5,7 +5,7 @@
 #include <QTimer>
 #include <memory>
 
-#include "content/lesson/lesson.h"
+#include "course/lesson/lesson.h"
 
 namespace impulse {
 

@@ -10,8 +10,8 @@
 #include <QSvgRenderer>
 #include <array>
 
-#include "content/document/json_reader.h"
-#include "content/text/files.h"
+#include "formats/document/json_reader.h"
+#include "formats/text/files.h"
 
 namespace impulse {
 namespace {

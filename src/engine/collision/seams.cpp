@@ -59,8 +59,13 @@ bool anyStaticAt(const Terrain& terrain, Vec2 p, auto test) {
 }  // namespace
 
 bool Terrain::covers(Vec2 p, Vec2 n) const {
+  // A corner is met at any angle, and even a slight one turns some of a
+  // fall into speed along the floor.
+  const bool onCorner = std::ranges::find(tile.contour.normals, n) ==
+                        tile.contour.normals.end();
+  const double flush = onCorner ? 1e-9 : flushGap;
   return anyStaticAt(*this, p, [&](const Part& other) {
-    return &other != &tile && shadowOf(other.contour, p, n).most > flushGap;
+    return &other != &tile && shadowOf(other.contour, p, n).most > flush;
   });
 }
 
@@ -111,7 +116,7 @@ Manifold Terrain::collideWith(Face face, double margin) const {
   const Vec2 p = nearestOn(edgeOf(tile.contour.vertices, face.index), c);
   Manifold manifold{n, face.separation};
   if (face.separation <= margin && std::abs(cross(n, c - p)) <= flushGap)
-    manifold.add({p, face.separation, {}});
+    manifold.add({c - dot(n, c - p) * n, face.separation, {}});
   return manifold;
 }
 

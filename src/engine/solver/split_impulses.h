@@ -51,7 +51,7 @@ void correctPositions(const LaneStep<Lane>& step, auto& trace) {
   for (int i = 1; i <= step.settings.iterations; ++i)
     sweep(step, phase::correct, i, asBuilt, trace);
 
-  trace.at({phase::correct});
+  trace.at({phase::integrate});
   for (const Mover& body : scratch.movers) {
     const Velocity v = scratch.velocities[slotOf(body.body)].value;
     if (v == Velocity{}) continue;

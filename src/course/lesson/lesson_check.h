@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "course/lesson/lesson.h"
+
+namespace impulse {
+
+/// Throws `InputError` if a formula does not typeset.
+using FormulaCheck = std::function<void(const Insert&)>;
+
+/// Throws `InputError` unless the page opens and every name on it resolves. A page that passes can
+/// be shown and used without errors.
+void resolvePage(const Page& page);
+
+/// Resolves and plays every page, and holds its predictions, quoted numbers and challenges against
+/// the engine. Returns a message for each problem.
+std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula);
+
+}  // namespace impulse

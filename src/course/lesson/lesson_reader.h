@@ -1,0 +1,25 @@
+#pragma once
+
+#include "course/lesson/lesson.h"
+
+namespace impulse {
+
+/// Where the build embeds the lessons.
+inline constexpr std::string_view builtInLessons = ":/lessons";
+
+/// Whether a file is in the folder or below it, with all links followed.
+bool liesInFolder(const std::string& file, const std::string& folder);
+
+/// Reads a lesson from its folder or its Markdown file. Throws `InputError`.
+Lesson loadLesson(const std::string& path);
+
+/// The lesson folders in `folder`, by name; or `folder` itself, if it is a lesson.
+std::vector<std::string> lessonFolders(const std::string& folder);
+
+/// The folder of the built-in lesson with that id or number. Throws `InputError`.
+std::string builtInLesson(const std::string& id, const Origin& origin = {});
+
+/// Copies a lesson's files into a new folder. Throws `InputError`.
+void copyLesson(const Lesson& lesson, const std::string& folder);
+
+}  // namespace impulse

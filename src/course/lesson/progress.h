@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "course/lesson/lesson.h"
+
+namespace impulse {
+
+inline constexpr int progressFormat = 1;
+
+/// In the order of how far a learner has come. To be shown a solution is not to have solved it.
+enum class ChallengeState { Open, Shown, Solved };
+
+/// What a learner has done and chosen. Pages go by lesson id and page title, so that a record
+/// outlives a page being added before it.
+struct Progress {
+  using PageName = std::pair<std::string, std::string>;
+
+  /// A page that has one has been seen.
+  struct Record {
+    std::optional<int> answer{};  ///< From 0.
+    ChallengeState challenge = ChallengeState::Open;
+
+    bool operator==(const Record&) const = default;
+  };
+
+  std::map<PageName, Record> pages;
+  std::optional<PageName> last;
+  std::string theme = "system";  ///< Or "light" or "dark".
+  double textScale = 1;
+  std::vector<std::string> recent;  ///< Paths of files, the latest first.
+
+  /// Whether a page has been seen, with its prediction answered and its challenge solved.
+  bool isDone(const Lesson& lesson, const Page& page) const;
+  int pagesDone(const Lesson& lesson) const;
+  /// Of challenges that are still to be solved.
+  int solutionsShown(const Lesson& lesson) const;
+  bool operator==(const Progress&) const = default;
+};
+
+/// Progress that is kept in a file. No member throws: trouble comes back as a message.
+class ProgressFile {
+ public:
+  const Progress& progress() const { return progress_; }
+
+  /// Until this is called, nothing is read or written. A damaged file is renamed; one from a newer
+  /// version is left alone, and not written to.
+  std::optional<std::string> open(const std::string& path);
+  /// Applies the change to what the file holds now, so that two programs can share it.
+  std::optional<std::string> update(const std::function<void(Progress&)>& change);
+
+ private:
+  std::optional<std::string> read();
+
+  std::string path_;
+  Progress progress_;
+};
+
+}  // namespace impulse

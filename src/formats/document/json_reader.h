@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/document/node.h"
+
+namespace impulse {
+
+/// Comments are allowed; a repeated key is not. Throws `InputError`.
+Node readJson(std::string_view text, const Origin& origin);
+
+/// Whether the syntax is that of JSON, with comments allowed.
+bool isJson(std::string_view text);
+
+}  // namespace impulse

@@ -1,0 +1,146 @@
+#include "formats/report/polygon_report.h"
+
+#include "engine/geometry/mass.h"
+#include "formats/report/json_text.h"
+
+namespace impulse {
+namespace {
+
+Json fields(const PointWelded& e) {
+  return {{"point", e.point}, {"onto", e.onto}, {"distance", e.distance}};
+}
+Json fields(const WeldingDone& e) {
+  return {{"kept", e.kept}};
+}
+Json fields(const FirstExtreme& e) {
+  return {{"point", e.point}, {"distance", e.distance}};
+}
+Json fields(const SecondExtreme& e) {
+  return {{"point", e.point}, {"distance", e.distance}};
+}
+Json fields(const PointsSplit& e) {
+  return {{"from", e.from}, {"to", e.to}, {"right", e.right}, {"left", e.left}};
+}
+Json fields(const FarthestFound& e) {
+  return {{"from", e.from}, {"to", e.to}, {"point", e.point}, {"distance", e.distance}};
+}
+Json fields(const Recursed& e) {
+  return {{"from", e.from},
+          {"point", e.apex},
+          {"to", e.to},
+          {"beyond_first", e.beyondFirst},
+          {"beyond_second", e.beyondSecond}};
+}
+Json fields(const EdgeClosed& e) {
+  return {{"from", e.from}, {"to", e.to}, {"dropped", e.tooClose}};
+}
+Json fields(const ChainsStitched& e) {
+  return {{"ring", e.ring}};
+}
+Json fields(const VertexMerged& e) {
+  return {{"point", e.point}, {"distance", e.distance}};
+}
+Json fields(const HullDone& e) {
+  return {{"ring", e.ring}};
+}
+Json fields(const EdgeTaken& e) {
+  return {{"edge", e.edge.index}, {"along", e.along}};
+}
+Json fields(const EdgeTurned& e) {
+  return {{"edge", e.edge.index}, {"outward", e.outward}};
+}
+Json fields(const NormalFound& e) {
+  return {{"edge", e.edge.index}, {"length", e.length}, {"normal", e.normal}};
+}
+Json fields(const EdgeTested& e) {
+  return {{"edge", e.edge.index}, {"distance", e.distance}};
+}
+Json fields(const SideDecided& e) {
+  return {{"separation", e.largest}};
+}
+Json fields(const BoundsGrown& e) {
+  return {{"vertex", e.vertex}, {"aabb", e.after}};
+}
+Json fields(const SkinAdded& e) {
+  return {{"aabb", e.after}};
+}
+Json fields(const FanTriangle& t) {
+  return {{"fan_point", t.s}, {"e1", t.e1}, {"e2", t.e2}};
+}
+Json fields(const TriangleTaken& e) {
+  return fields(e.triangle);
+}
+Json fields(const AreaFound& e) {
+  return {{"area", e.area}};
+}
+Json fields(const MiddleFound& e) {
+  return {{"centroid", e.triangle.s + e.middle}};
+}
+Json fields(const MomentAdded& e) {
+  return {{"area", e.areaAfter}, {"moment", e.momentAfter}};
+}
+Json fields(const CentroidFound& e) {
+  return {{"area", e.area}, {"centroid", e.centroid}};
+}
+Json fields(const TriangleMapped& e) {
+  return fields(e.triangle);
+}
+Json fields(const StretchFound& e) {
+  return {{"determinant", e.determinant}};
+}
+Json fields(const XIntegrated& e) {
+  return {{"integral", e.integral}};
+}
+Json fields(const YIntegrated& e) {
+  return {{"integral", e.integral}};
+}
+Json fields(const InertiaAdded& e) {
+  return {{"integral", e.after}};
+}
+Json fields(const AboutFirstVertex& e) {
+  return {{"inertia", e.inertia}};
+}
+Json fields(const AxisShift& e) {
+  return {{"distance", e.distance}, {"inertia", e.after}};
+}
+
+std::string stageLines(const GeometryTrace& events) {
+  std::string lines;
+  for (const GeometryEvent& event : events) {
+    Json line = {{"phase", event.place.phase}, {"stage", event.stage()}};
+    line.update(std::visit([](const auto& detail) { return fields(detail); }, event.detail));
+    line["source"] = sourceOf(event.source);
+    lines += (lines.empty() ? "\n    " : ",\n    ") + line.dump();
+  }
+  return lines;
+}
+
+}  // namespace
+
+std::string polygonReport(const Hull& hull, double density, const GeometryTrace* hullEvents) {
+  const Vertices vertices = hull.vertices;
+  const MassData mass = polygonMass(vertices, density);
+  const Json report = {{"hull", hull.vertices},
+                       {"normals", edgeNormals(vertices)},
+                       {"area", mass.area},
+                       {"mass", mass.mass},
+                       {"centroid", mass.centroid},
+                       {"inertia_centroid", mass.inertiaCentroid},
+                       {"inertia_origin", mass.inertiaOrigin},
+                       {"aabb", boundingBox(vertices)}};
+  // A key to a line: the library's own indenting would give every coordinate a line.
+  std::string text;
+  for (const auto& item : report.items()) {
+    text += (text.empty() ? "{\n  \"" : ",\n  \"") + item.key() + "\": " + item.value().dump();
+  }
+  if (hullEvents != nullptr) {
+    GeometryTrace events = *hullEvents;
+    edgeNormals(vertices, events);
+    polygonMass(vertices, density, events);
+    boundingBox(vertices, events);
+    text += ",\n  \"stages\": [" + stageLines(events) + "\n  ]";
+  }
+  return text + "\n}\n";
+}
+
+}  // namespace impulse

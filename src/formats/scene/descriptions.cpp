@@ -1,0 +1,83 @@
+#include "formats/scene/descriptions.h"
+
+#include "formats/scene/scene.h"
+#include "formats/text/numbers.h"
+#include "formats/text/words.h"
+
+namespace impulse {
+
+std::vector<Cure> curesFor(const Settings& settings) {
+  const auto more = [](int count, int times) {
+    return std::to_string(std::clamp(count * times, times, limits::iterations));
+  };
+  if (settings.isExplicit()) return {{"Semi-implicit Euler", "integrator=semi_implicit"}};
+  if (settings.isSoft()) {
+    return {{"More substeps", "substeps=" + more(settings.substeps, 4)},
+            {"Sequential impulses", "solver=sequential_impulses"}};
+  }
+  std::vector<Cure> cures{{"More iterations", "iterations=" + more(settings.iterations, 10)},
+                          {"Substeps", "solver=soft_step"}};
+  if (settings.correction != Correction::SplitImpulses)
+    cures.push_back({"Split impulses", "correction=split_impulses"});
+  return cures;
+}
+
+std::string describeHeap() {
+  return "the bodies are heaped on each other: more than the limit of " +
+         std::to_string(limits::overlaps) + " pairs of shapes may overlap";
+}
+
+std::string describe(const Instability& instability) {
+  const std::string culprit =
+      "the " + std::string(instability.kind) + " " + inQuotes(instability.culprit);
+  const std::string amount = roundedNumber(instability.amount);
+  return "the run is unstable: by step " + std::to_string(instability.frame) +
+         (instability.sign == Instability::Sign::Gap
+              ? ", " + culprit + " has come " + amount + " m apart"
+              : ", it has gained " + amount + " J that nothing put in, and " + culprit +
+                    " is the most agitated");
+}
+
+std::string describe(const Divergence& divergence) {
+  if (divergence.body.empty())
+    return "in frame " + std::to_string(divergence.frame) + " " + describeHeap();
+  return "the simulation blew up in frame " + std::to_string(divergence.frame) + ": the body " +
+         inQuotes(divergence.body) + " no longer has a finite position and velocity";
+}
+
+std::string describe(ExactAnswer::Status status) {
+  using enum ExactAnswer::Status;
+  switch (status) {
+    case Unique: return "the exact impulses are unique";
+    case NotUnique: return "the exact impulses are not unique: rows repeat each other";
+    case NoRows: return "no exact answer: no row was solved";
+    case TooLarge: return "no exact answer: over " + std::to_string(RowSystem::mostRows) + " rows";
+    case Substeps: return "no exact answer: each substep has other equations";
+    case Contradictory: return "no exact answer: the rows contradict each other";
+    case FrictionUnsettled: break;
+  }
+  return "no exact answer: sliding friction keeps moving its own bounds";
+}
+
+std::string describe(const Settings& settings) {
+  std::string text = std::string(nameOf(solvers, settings.solver)) + ", " +
+                     exactNumber(settings.hertz) + " Hz, " +
+                     (settings.isSoft() ? std::to_string(settings.substeps) + " substeps"
+                                        : std::to_string(settings.iterations) + " iterations");
+  const std::pair<bool, const char*> unusual[] = {
+      {!settings.warmStarting, "no warm starting"},
+      {!settings.positionCorrection, "no position correction"},
+      {!settings.accumulateImpulses, "impulses not accumulated"},
+      {settings.correction == Correction::Baumgarte, "Baumgarte correction"},
+      {settings.correction == Correction::SplitImpulses, "split impulses"},
+      {!settings.smoothSeams, "seams not smoothed"},
+      {settings.isExplicit(), "explicit Euler"},
+      {settings.speculative, "speculative contacts"},
+      {settings.sleeping, "sleeping"}};
+  for (const auto& [holds, words] : unusual) {
+    if (holds) text.append(", ").append(words);
+  }
+  return text;
+}
+
+}  // namespace impulse

@@ -1,0 +1,72 @@
+#pragma once
+
+// What a chart shows, apart from how it is drawn.
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "formats/report/csv.h"
+#include "playback/quantity.h"
+
+namespace impulse {
+
+struct Column {
+  std::string name;
+  std::vector<double> values;
+
+  bool operator==(const Column&) const = default;
+};
+
+struct Series {
+  std::string label;
+  std::string color;         ///< A color role.
+  std::vector<Column> keys;  ///< What each value belongs to; the last is drawn along x.
+  Column data;
+  std::string run;     ///< Which fork or run of a sweep, or empty.
+  bool exact = false;  ///< The exact answer to the series before it.
+
+  const std::vector<double>& x() const { return keys.back().values; }
+  bool operator==(const Series&) const = default;
+};
+
+using Range = std::pair<double, double>;
+
+struct Axis {
+  std::string label;
+  std::string unit;
+  bool logarithmic = false;
+  bool whole = false;  ///< It counts things, so its ticks are whole numbers.
+
+  std::string title() const { return unit.empty() ? label : label + " (" + unit + ")"; }
+  bool operator==(const Axis&) const = default;
+};
+
+/// Series that share both axes, and so their unit.
+struct Chart {
+  enum class Marks { Lines, Dots, Bars };
+
+  std::string title;
+  Axis x, y;
+  Marks marks = Marks::Lines;  ///< Bars are for the first series; the others get dots.
+  std::vector<Series> series;
+  std::vector<Range> shaded;   ///< Of x.
+  std::optional<Range> range;  ///< The part of x to show.
+  std::string note;            ///< Something to know about the series.
+  std::string shadedLabel;
+  std::optional<double> cursor;
+
+  bool operator==(const Chart&) const = default;
+};
+
+using Figure = std::vector<Chart>;
+
+/// Adds a series to the chart in the figure that has its unit, or to a new copy of `blank`.
+void addSeries(Figure& figure, const Chart& blank, const Quantity& quantity, Series series);
+
+/// Every sample within the charts' range, at full precision. Key columns are written once for the
+/// series that share them.
+std::string figureCsv(Figure figure, CsvStyle style = CsvStyle::Commas);
+
+}  // namespace impulse

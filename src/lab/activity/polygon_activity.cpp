@@ -1,0 +1,201 @@
+#include "lab/activity/polygon_activity.h"
+
+#include <algorithm>
+
+#include "formats/text/words.h"
+
+namespace impulse {
+namespace {
+
+constexpr Named<Topic> topics[] = {{"shape", Topic::Shape},     {"hull", Topic::Hull},
+                                   {"normals", Topic::Normals}, {"inside", Topic::Inside},
+                                   {"bounds", Topic::Bounds},   {"centroid", Topic::Centroid},
+                                   {"inertia", Topic::Inertia}, {"axis", Topic::Axis}};
+
+PolygonInput readInput(const Node& node) {
+  node.allowOnly(polygonKeys);
+  PolygonInput input;
+  const Node& points = node.required("points");
+  if (points.asList().size() > limits::lessonPoints) {
+    points.fail("a page takes at most " + std::to_string(limits::lessonPoints) + " points");
+  }
+  for (const Node& point : points.items) input.points.push_back(point.asPoint());
+  if (const Node* n = node.find("topic")) input.topic = n->asChoice(topics);
+  if (const Node* n = node.find("slop")) input.slop = n->asNumber(0);
+  if (const Node* n = node.find("density")) input.density = n->asNumber(limits::smallest);
+  if (const Node* n = node.find("as_given")) input.asGiven = n->asFlag();
+  if (const Node* n = node.find("mirror")) input.mirror = n->asFlag();
+  if (const Node* n = node.find("scale")) input.scale = n->asNumber(limits::smallest);
+  if (const Node* n = node.find("angle")) input.angle = n->asNumber();
+  if (const Node* n = node.find("offset")) input.offset = n->asPoint();
+  if (const Node* n = node.find("probe")) input.probe = n->asPoint();
+  if (const Node* n = node.find("fan_point")) input.fanPoint = n->asPoint();
+  if (const Node* n = node.find("samples")) input.samples = n->asInteger(1, 256);
+  if (input.topic == Topic::Inside && !input.probe)
+    node.fail(R"(the topic "inside" needs a "probe")");
+  return input;
+}
+
+Node changed(Node document, const Overrides& changes) {
+  for (const Override& change : changes) putValue(document, change.key, change.value);
+  return document;
+}
+
+const PolygonQuantity& quantityNamed(const std::string& name, const Origin& origin) {
+  if (const PolygonQuantity* found = findPolygonQuantity(name)) return *found;
+  std::vector<std::string> names;
+  for (const Quantity& quantity : polygonQuantities()) names.emplace_back(quantity.name);
+  throw InputError(origin, unknownName("quantity", name, names));
+}
+
+StudyMoment finished(const PolygonStudy& study) {
+  return {study, static_cast<int>(study.events.size())};
+}
+
+Figure figureOf(const ChartSpec& spec, Chart blank, const Column& key,
+                const std::vector<StudyMoment>& moments) {
+  blank.title = spec.title;
+  blank.range = spec.range;
+  blank.y = {spec.yLabel, "", spec.logarithmic};
+  Figure figure;
+  for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
+    const PolygonQuantity& quantity = quantityNamed(spec.quantities[i], spec.origin);
+    Series series;
+    series.label = i < spec.labels.size() ? spec.labels[i] : std::string(quantity.label);
+    series.keys = {key};
+    series.data.name = quantity.name;
+    for (const StudyMoment& moment : moments)
+      series.data.values.push_back(quantity.valueAt(moment));
+    addSeries(figure, blank, quantity, std::move(series));
+  }
+  return figure;
+}
+
+// Edges count from 0, as their vertices do; triangles and steps of a stage count from 1.
+bool countsEdges(const ChartSpec& spec) {
+  return spec.by == EdgeTested::stage;
+}
+int firstNumber(const ChartSpec& spec) {
+  return spec.by == "step" || countsEdges(spec) ? 0 : 1;
+}
+
+}  // namespace
+
+PolygonActivity::PolygonActivity(Node document)
+    : document_(std::move(document)), study_(readInput(document_)) {}
+
+void PolygonActivity::movePoint(int index, Vec2 worldPoint) {
+  Node points = document_.required("points");
+  points.items.at(index) = Node::of(study_.input.fromWorld(worldPoint));
+  set({{"points", points}});
+}
+
+const Quantity& PolygonActivity::describe(const std::string& quantity, const Origin& origin) const {
+  return quantityNamed(quantity, origin);
+}
+
+double PolygonActivity::value(const std::string& quantity) const {
+  return quantityNamed(quantity, {}).valueAt(moment());
+}
+
+double PolygonActivity::measureOne(const Measure& wanted) const {
+  const PolygonStudy study(readInput(changed(document_, wanted.set)));
+  return quantityNamed(wanted.quantity, wanted.origin).valueAt(finished(study));
+}
+
+std::optional<Node> PolygonActivity::setting(const std::string& key) const {
+  return getValue(document_, key);
+}
+
+void PolygonActivity::set(const Overrides& changes) {
+  Node document = changed(document_, changes);
+  study_ = PolygonStudy(readInput(document));
+  document_ = std::move(document);
+  if (wanted_.stage == "end") {
+    done_ = lastPosition();
+  } else if (const int index = findStage(study_.events, wanted_.stage, wanted_.occurrence);
+             index != none) {
+    done_ = index + 1;
+  } else {
+    done_ = std::min(wantedPosition_, lastPosition());
+  }
+}
+
+void PolygonActivity::scrubTo(int position) {
+  done_ = wantedPosition_ = std::clamp(position, 0, lastPosition());
+  wanted_ = {};
+  if (done_ == 0) return;
+  wanted_.stage = atEnd() ? "end" : study_.events[done_ - 1].stage();
+  wanted_.occurrence = occurrenceOf(study_.events, done_ - 1);
+}
+
+void PolygonActivity::step(Stride stride, int direction) {
+  // A polygon has no frames and no impulses: those strides become the widest and the finest.
+  if (stride == Stride::Frame || stride == Stride::Substep) stride = Stride::Iteration;
+  if (stride == Stride::Impulse) stride = Stride::Event;
+  scrubTo(nextStop(study_.events, done_ - 1, stride, direction) + 1);
+}
+
+void PolygonActivity::goTo(const Spot& spot) {
+  if (spot.stage.empty()) return scrubTo(0);
+  scrubTo(spot.stage == "end" ? lastPosition() : indexOfSpot(study_.events, spot) + 1);
+}
+
+Figure PolygonActivity::figure(const ChartSpec& spec) const {
+  return spec.sweep ? sweepFigure(spec, *spec.sweep) : eventFigure(spec);
+}
+
+Figure PolygonActivity::sweepFigure(const ChartSpec& spec, const Sweep& sweep) const {
+  const Column key{sweep.dial.key(), sweep.values()};
+  std::vector<PolygonStudy> studies;
+  studies.reserve(key.values.size());
+  for (const double x : key.values)
+    studies.emplace_back(readInput(changed(document_, sweep.dial.setTo(x))));
+  std::vector<StudyMoment> moments;
+  moments.reserve(studies.size());
+  for (const PolygonStudy& study : studies) moments.push_back(finished(study));
+  Chart blank;
+  blank.x = sweep.axis;
+  if (const std::optional<Node> now = setting(sweep.dial.key()))
+    blank.cursor = now->asNumber() * sweep.dial.scale;
+  return figureOf(spec, blank, key, moments);
+}
+
+std::vector<int> PolygonActivity::chartedPositions(const ChartSpec& spec) const {
+  std::vector<int> positions;
+  for (int done = 0; done <= lastPosition(); ++done) {
+    if (spec.by == "step" || (done > 0 && study_.events[done - 1].stage() == spec.by))
+      positions.push_back(done);
+  }
+  return positions;
+}
+
+Figure PolygonActivity::eventFigure(const ChartSpec& spec) const {
+  const bool byStep = spec.by == "step";
+  Chart blank;
+  blank.marks = byStep ? Chart::Marks::Dots : Chart::Marks::Bars;
+  blank.x = {byStep ? "step" : countsEdges(spec) ? "edge" : "triangle", "", false, true};
+  Column key{blank.x.label, {}};
+  std::vector<StudyMoment> moments;
+  const GeometryEvent* current = moment().event();
+  for (const int done : chartedPositions(spec)) {
+    key.values.push_back(firstNumber(spec) + static_cast<double>(moments.size()));
+    moments.push_back({study_, done});
+    const bool here = byStep
+                          ? done == done_
+                          : current != nullptr && current->place == moments.back().event()->place;
+    if (here) blank.cursor = key.values.back();
+  }
+  return figureOf(spec, blank, key, moments);
+}
+
+void PolygonActivity::pick(const ChartSpec& spec, double x) {
+  if (spec.sweep) return set(spec.sweep->dial.setTo(spec.sweep->nearest(x)));
+  const std::vector<int> positions = chartedPositions(spec);
+  if (positions.empty()) return;
+  const double index =
+      std::clamp(std::round(x) - firstNumber(spec), 0.0, static_cast<double>(positions.size()) - 1);
+  scrubTo(positions[static_cast<std::size_t>(index)]);
+}
+
+}  // namespace impulse

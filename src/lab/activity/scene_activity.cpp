@@ -1,0 +1,375 @@
+#include "lab/activity/scene_activity.h"
+
+#include <algorithm>
+
+#include "formats/scene/quantity_names.h"
+#include "lab/activity/scene_figures.h"
+#include "playback/event_quantities.h"
+#include "playback/labor.h"
+
+namespace impulse {
+namespace {
+
+void putAll(Overrides& all, const Overrides& changes) {
+  for (const Override& change : changes) {
+    std::erase_if(all, [&](const Override& old) { return old.key == change.key; });
+    all.push_back(change);
+  }
+}
+
+}  // namespace
+
+SceneActivity::SceneActivity(Node document, RunLength length, LogBench logs)
+    : length_(length), timeline_(World{}) {
+  Scene loaded = readScene(document);
+  restart({0, std::move(document), std::move(loaded)});
+  setLogs(std::move(logs));
+}
+
+const SceneActivity::Revision& SceneActivity::current() const {
+  return *std::find_if(revisions_.rbegin(), revisions_.rend(),
+                       [&](const Revision& revision) { return revision.frame <= editedFrame(); });
+}
+
+int SceneActivity::editedFrame() const {
+  return position() - (timeline_.cursor().insideFrame() ? 1 : 0);
+}
+
+void SceneActivity::restart(Revision revision) {
+  startDocument_ = revision.document;
+  timeline_ = Timeline(revision.scene.world);
+  steps_ = length_.stepsAt(revision.scene.world.settings.hertz);
+  revision.frame = 0;
+  revisions_.clear();
+  revisions_.push_back(std::move(revision));
+  fillRun();
+  coverLog();
+}
+
+// So that the charts show all of it.
+void SceneActivity::coverLog() {
+  if (logs_.empty() || steps_) return;
+  const Log& log = *logs_.shown().log;
+  const double last = log.steps.values.empty()
+                          ? log.times.values.back() * scene().world.settings.hertz
+                          : log.steps.values.back();
+  timeline_.extendTo(static_cast<int>(std::min<double>(std::round(last), limits::lessonSteps)));
+}
+
+void SceneActivity::fillRun() {
+  // While a body is held, the future depends on where the pointer goes next.
+  if (steps_ && !isHeld(timeline_.world())) timeline_.extendTo(*steps_);
+}
+
+void SceneActivity::apply(const Command& command) {
+  std::erase_if(revisions_,
+                [&](const Revision& revision) { return revision.frame > editedFrame(); });
+  timeline_.edit(command);
+  fillRun();
+}
+
+// A change in the middle of a recorded drag drops the release that ended it.
+void SceneActivity::letGo(int frame) {
+  if (frame >= lastPosition() || !isHeld(timeline_.world())) return;
+  apply(Release{});
+  note({frame, Release{}});
+}
+
+void SceneActivity::edit(const Command& command) {
+  const int frame = editedFrame();
+  if (!std::holds_alternative<Pull>(command)) letGo(frame);
+  apply(command);
+  note({frame, command});
+}
+
+void SceneActivity::retune(const Overrides& changes) {
+  Revision next{editedFrame(), changedScene(current().document, changes), {}};
+  next.scene = readScene(next.document);
+  apply(Retune{std::make_shared<World>(scene().world), std::make_shared<World>(next.scene.world)});
+  if (revisions_.back().frame == next.frame) revisions_.pop_back();
+  revisions_.push_back(std::move(next));
+}
+
+void SceneActivity::set(const Overrides& changes) {
+  if (changes.empty()) return;
+  if (beforeCause_ ||
+      std::ranges::any_of(changes, [&](const Override& change) { return logs_.owns(change.key); }))
+    return setWithLogs(changes);
+  const bool restarts = std::any_of(changes.begin(), changes.end(),
+                                    [](const Override& c) { return needsRestart(c.key); });
+  const int at = editedFrame();
+  if (!steps_ && !restarts && (at > 0 || wasInterferedWith())) {
+    letGo(at);
+    retune(changes);
+    return note({at, changes});
+  }
+
+  Revision next{0, changedScene(current().document, changes), {}};
+  next.scene = readScene(next.document);
+  for (const Deed& deed : std::exchange(deeds_, {})) {
+    const auto* earlier = std::get_if<Overrides>(&deed.what);
+    if (earlier != nullptr && deed.frame <= at) putAll(startingChanges_, *earlier);
+  }
+  putAll(startingChanges_, changes);
+  rerun(std::move(next), steps_ || at == 0);
+}
+
+void SceneActivity::setLogs(LogBench logs) {
+  logs_ = std::move(logs);
+  beforeCause_.reset();
+  if (!logs_.empty()) logs_.reading = logs_.shown().reading;
+  coverLog();
+}
+
+void SceneActivity::setWithLogs(const Overrides& changes) {
+  LogBench logs = logs_;
+  Node base = beforeCause_.value_or(startDocument_);
+  Overrides ofScene;
+  for (const Override& change : changes)
+    logs.owns(change.key) ? logs.set(change) : ofScene.push_back(change);
+  base = changedScene(std::move(base), ofScene);
+  const Suspect suspect = logs.suspect(readScene(base).world);
+  Revision next{0, changedScene(base, suspect.changes), {}};
+  next.scene = readScene(next.document);
+  logs_ = std::move(logs);
+  logs_.reading = suspect.reading;
+  beforeCause_ = suspect.changes.empty() ? std::nullopt : std::optional(std::move(base));
+  if (next.document.sameValue(startDocument_)) return;
+  deeds_.clear();
+  putAll(startingChanges_, ofScene);
+  rerun(std::move(next), true);
+}
+
+void SceneActivity::replaceScene(Node document) {
+  Scene loaded = readScene(document);
+  const World& old = scene().world;
+  if (!std::ranges::equal(old.bodies, loaded.world.bodies, {}, &Body::id, &Body::id) ||
+      !std::ranges::equal(old.joints, loaded.world.joints, {}, &Joint::id, &Joint::id))
+    setLogs({});
+  deeds_.clear();
+  startingChanges_.clear();
+  restart({0, std::move(document), std::move(loaded)});
+  remakeForks();
+}
+
+void SceneActivity::remakeForks() {
+  for (const Fork& fork : std::exchange(forks_, {})) {
+    try {
+      forks_.push_back(makeFork(fork.change));
+    } catch (const InputError&) {
+      continue;  // It no longer fits the scene.
+    }
+  }
+  syncForks();
+}
+
+void SceneActivity::replay(const std::vector<Deed>& deeds, int lastFrame) {
+  for (const Deed& deed : deeds) {
+    repeat(deed, {});
+    deeds_.push_back(deed);
+  }
+  timeline_.extendTo(lastFrame);
+}
+
+void SceneActivity::rerun(Revision revision, bool keepsPlace) {
+  int frame = keepsPlace ? position() : 0;
+  if (length_.seconds && frame > 0) {
+    const double faster = revision.scene.world.settings.hertz / scene().world.settings.hertz;
+    frame = std::max(static_cast<int>(std::lround(frame * faster)), 1);
+  }
+  std::optional<Bookmark> wanted = keepsPlace ? bookmark_ : std::nullopt;
+  if (const StepEvent* event = timeline_.event(); event != nullptr && keepsPlace && !wanted)
+    wanted = {event->place.phase, event->stage(),
+              occurrenceOf(timeline_.events(), timeline_.cursor().event)};
+  restart(std::move(revision));
+  timeline_.seek({std::min(frame, steps_.value_or(frame))});
+  if (wanted) {
+    // Without its stage, the last event of its phase shows why.
+    const StepTrace& events = timeline_.events();
+    int index = findStage(events, wanted->stage, wanted->occurrence);
+    for (int i = static_cast<int>(events.size()) - 1; i >= 0 && index == none; --i) {
+      if (events[i].place.phase == wanted->phase) index = i;
+    }
+    if (index != none) timeline_.seek({position(), index});
+  }
+  remakeForks();
+  bookmark_ = wanted;
+}
+
+void SceneActivity::note(const Deed& deed) {
+  std::erase_if(deeds_, [&](const Deed& old) { return old.frame > deed.frame; });
+  const auto* command = std::get_if<Command>(&deed.what);
+  const auto* last = deeds_.empty() || deeds_.back().frame != deed.frame
+                         ? nullptr
+                         : std::get_if<Command>(&deeds_.back().what);
+  if (command != nullptr && last != nullptr && supersedes(*command, *last)) deeds_.pop_back();
+  deeds_.push_back(deed);
+  for (const Fork& fork : forks_) fork.run->repeat(deed, fork.change.key);
+  syncForks();
+}
+
+void SceneActivity::repeat(const Deed& deed, const std::string& keptKey) {
+  timeline_.seek({deed.frame});
+  if (const auto* command = std::get_if<Command>(&deed.what)) return apply(*command);
+  Overrides changes = std::get<Overrides>(deed.what);
+  std::erase_if(changes, [&](const Override& change) { return change.key == keptKey; });
+  retune(changes);
+}
+
+SceneActivity::Fork SceneActivity::makeFork(const Override& change) const {
+  Fork fork{change,
+            std::make_shared<SceneActivity>(changedScene(startDocument_, {change}), length_)};
+  const World& theirs = fork.run->scene().world;
+  const auto sameBody = [](const Body& a, const Body& b) { return a.id == b.id; };
+  const auto sameJoint = [](const Joint& a, const Joint& b) {
+    return a.id == b.id && rowNames(a.type).data() == rowNames(b.type).data();
+  };
+  if (!std::ranges::equal(theirs.bodies, scene().world.bodies, sameBody) ||
+      !std::ranges::equal(theirs.joints, scene().world.joints, sameJoint))
+    change.value.fail("a fork must keep the scene's bodies and joints");
+  if (theirs.settings.hertz != scene().world.settings.hertz)
+    change.value.fail(
+        "a fork shares the cursor, so it must keep the step rate; chart --sweep can compare rates");
+  for (const Deed& deed : deeds_) fork.run->repeat(deed, change.key);
+  return fork;
+}
+
+void SceneActivity::addForks(const Overrides& changes) {
+  if (forks_.size() + changes.size() > limits::forks)
+    throw InputError("there can be at most " + std::to_string(limits::forks) + " forks");
+  std::vector<Fork> all = forks_;
+  Labor labor(static_cast<double>(changes.size()));
+  for (const Override& change : changes) {
+    all.push_back(makeFork(change));
+    all.back().run->timeline_.extendTo(lastPosition());
+    labor.next();
+  }
+  forks_ = std::move(all);
+  syncForks();
+}
+
+// Inside a frame, a fork goes to the same event if it has it, and else to the end of the same pass.
+void SceneActivity::syncForks() {
+  bookmark_.reset();  // Every move of the cursor ends here.
+  for (const Fork& fork : forks_) {
+    Timeline& other = fork.run->timeline_;
+    other.extendTo(lastPosition());
+    other.seek({position()});
+    const StepEvent* event = timeline_.event();
+    if (event == nullptr || other.cursor().frame != position()) continue;
+    const int twin = findTwin(timeline_, other);
+    other.seek(
+        {position(), twin != none ? twin : lastEventOfPass(other.events(), passOf(event->place))});
+  }
+}
+
+void SceneActivity::seek(Cursor cursor) {
+  timeline_.seek(cursor);
+  syncForks();
+}
+
+void SceneActivity::stepGroup(bool out) {
+  if (!atEnd()) timeline_.stepGroup(out);
+  syncForks();
+}
+
+const Breakpoint* SceneActivity::advance(std::span<const Breakpoint> breakpoints, int direction) {
+  const Breakpoint* hit =
+      direction > 0 && atEnd() ? nullptr : advanceToBreak(timeline_, breakpoints, direction);
+  syncForks();
+  return hit;
+}
+
+std::optional<Node> SceneActivity::setting(const std::string& key) const {
+  return logs_.owns(key) ? logs_.setting(key) : sceneSetting(current().document, key);
+}
+
+const Quantity& SceneActivity::describe(const std::string& quantity, const Origin& origin) const {
+  if (logs_.owns(quantity)) return logs_.describe(quantity, origin);
+  return quantityNamed(timeline_.history().cast(), quantity, origin);
+}
+
+double SceneActivity::value(const std::string& quantity) const {
+  if (logs_.owns(quantity))
+    return logs_.samples(quantity, timeline_, beforeCause_.value_or(startDocument_))[position()];
+  const EventQuantity* ofEvent = findEventQuantity(quantity);
+  if (ofEvent == nullptr)
+    return timeline_.read(probeNamed(timeline_.history().cast(), quantity, {}));
+  const StepTrace& events = timeline_.events();
+  for (int i = std::min(timeline_.cursor().event, static_cast<int>(events.size()) - 1); i >= 0;
+       --i) {
+    if (const std::optional<double> found = ofEvent->read(events[i])) return *found;
+  }
+  return noValue;
+}
+
+double SceneActivity::measureOne(const Measure& wanted) const {
+  if (!logs_.owns(wanted.quantity)) return measureScene(current().document, length_, wanted);
+  logs_.describe(wanted.quantity, wanted.origin);
+  const Node& base = beforeCause_ ? *beforeCause_ : startDocument_;
+  SceneActivity fresh(base, {stepsFor(wanted, length_, scene().world.settings.hertz)}, logs_);
+  fresh.setWithLogs(wanted.set);
+  std::vector<double> values = fresh.logs_.samples(
+      wanted.quantity, fresh.timeline_, fresh.beforeCause_.value_or(fresh.startDocument_));
+  values.erase(values.begin(),
+               values.begin() + std::min<std::ptrdiff_t>(wanted.from, std::ssize(values)));
+  std::erase_if(values, [](double value) { return std::isnan(value); });
+  return reduce(values, wanted.of, scene().world.settings.hertz);
+}
+
+bool SceneActivity::atEnd() const {
+  if (timeline_.cursor().insideFrame()) return false;
+  if (timeline_.history().divergence() && position() == lastPosition()) return true;
+  return position() >= steps_.value_or(limits::steps);
+}
+
+void SceneActivity::scrubTo(int position) {
+  seek({std::min(position, lastPosition())});
+}
+
+void SceneActivity::step(Stride stride, int direction) {
+  if (direction < 0 || !atEnd()) timeline_.step(stride, direction);
+  syncForks();
+}
+
+void SceneActivity::goTo(const Spot& spot) {
+  if (spot.stage == "end") return scrubTo(lastPosition());
+  if (steps_ && spot.frame > *steps_)
+    throw InputError(spot.origin, "that frame is past the last of the scene's steps");
+  seek({spot.frame});
+  if (!spot.stage.empty()) seek({position(), indexOfSpot(timeline_.events(), spot)});
+}
+
+Figure SceneActivity::figure(const ChartSpec& spec) const {
+  if (spec.sweep) return sweeps_.figure(current().document, length_, spec, *spec.sweep);
+  if (std::ranges::any_of(spec.quantities,
+                          [&](const std::string& name) { return logs_.owns(name); }))
+    return figureWithLog(timeline_, logs_, startDocument_, spec);
+  Figure figure;
+  const auto add = spec.by == "event"       ? addEventSeries
+                   : spec.by == "iteration" ? addIterationSeries
+                                            : addTimeSeries;
+  add(figure, timeline_, spec, "");
+  for (const Fork& fork : forks_) add(figure, fork.run->timeline_, spec, spelled(fork.change));
+  return figure;
+}
+
+void SceneActivity::pick(const ChartSpec& spec, double x) {
+  if (spec.sweep) return set(spec.sweep->dial.setTo(spec.sweep->nearest(x)));
+  if (spec.by == "event") {
+    const Indices events = chartedEvents(timeline_, spec);
+    if (events.empty()) return;
+    return seek({position(),
+                 events[std::lround(std::clamp(x, 1.0, static_cast<double>(events.size()))) - 1]});
+  }
+  if (spec.by != "iteration" && !spec.against.empty()) return;  // One x may be many moments.
+  if (spec.by != "iteration") {
+    return scrubTo(static_cast<int>(
+        std::lround(std::clamp(x * scene().world.settings.hertz, 0.0, 1.0 * lastPosition()))));
+  }
+  const int target =
+      lastEventOfPass(timeline_.events(), static_cast<int>(std::lround(std::max(x, 0.0))));
+  if (target != none) seek({position(), target});
+}
+
+}  // namespace impulse

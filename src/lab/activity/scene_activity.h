@@ -1,0 +1,117 @@
+#pragma once
+
+#include "formats/scene/scene.h"
+#include "lab/activity/scene_measure.h"
+#include "lab/compare/log_bench.h"
+#include "playback/breakpoint.h"
+
+namespace impulse {
+
+/// Something that the user did in mid-run, kept so that a fork or an experiment can do it too.
+struct Deed {
+  int frame;
+  std::variant<Command, Overrides> what;
+};
+
+/// A scene on a timeline. With a fixed length the whole run is always there to chart, and
+/// a changed setting runs it again from the start. Without one the run is open-ended, and a changed
+/// setting applies from the cursor on.
+class SceneActivity final : public Activity {
+ public:
+  explicit SceneActivity(Node document, RunLength length = {}, LogBench logs = {});
+
+  /// As loaded, with the settings that hold at the cursor.
+  const Scene& scene() const { return current().scene; }
+  const Timeline& timeline() const { return timeline_; }
+  void edit(const Command& command);
+  void seek(Cursor cursor);
+  void stepGroup(bool out);
+  /// As `advanceToBreak`, and stops at the end of the run.
+  const Breakpoint* advance(std::span<const Breakpoint> breakpoints, int direction);
+
+  /// The same scene with one key set otherwise, under the same cursor and the same user's hand.
+  struct Fork {
+    Override change;
+    std::shared_ptr<SceneActivity> run;
+  };
+  const std::vector<Fork>& forks() const { return forks_; }
+  /// One for each change. Throws `InputError`, and then adds none.
+  void addForks(const Overrides& changes);
+  void removeFork(int index) { forks_.erase(forks_.begin() + index); }
+
+  /// The document that the run starts from.
+  const Node& startDocument() const { return startDocument_; }
+  /// Starts again from another scene, with the forks and the log that still fit it.
+  void replaceScene(Node document);
+  const std::vector<Deed>& deeds() const { return deeds_; }
+  /// Does them again, and simulates up to `lastFrame`.
+  void replay(const std::vector<Deed>& deeds, int lastFrame);
+
+  const LogBench& logs() const { return logs_; }
+  void setLogs(LogBench logs);
+
+  /// The keys that were set before the run began, since it was loaded.
+  const Overrides& startingChanges() const { return startingChanges_; }
+  /// Whether anything else was done to the run, which a command line could not repeat.
+  bool wasInterferedWith() const { return !deeds_.empty(); }
+
+  const Quantity& describe(const std::string& quantity, const Origin& origin) const override;
+  double value(const std::string& quantity) const override;
+  std::optional<Node> setting(const std::string& key) const override;
+  void set(const Overrides& changes) override;
+  int position() const override { return timeline_.cursor().frame; }
+  int lastPosition() const override { return timeline_.history().lastFrame(); }
+  bool atEnd() const override;
+  void scrubTo(int position) override;
+  void step(Stride stride, int direction) override;
+  void goTo(const Spot& spot) override;
+  Figure figure(const ChartSpec& spec) const override;
+  void pick(const ChartSpec& spec, double x) override;
+
+ private:
+  /// The document that a `set` made, and the frame from which it holds.
+  struct Revision {
+    int frame;
+    Node document;
+    Scene scene;
+  };
+
+  /// An event that the cursor should be on again, once a changed scene has it.
+  struct Bookmark {
+    std::string_view phase, stage;
+    int occurrence;
+  };
+
+  void rerun(Revision revision, bool keepsPlace);
+  void setWithLogs(const Overrides& changes);
+  void letGo(int frame);
+  void apply(const Command& command);
+  void retune(const Overrides& changes);
+  void note(const Deed& deed);
+  void repeat(const Deed& deed, const std::string& keptKey);
+  Fork makeFork(const Override& change) const;
+  void remakeForks();
+  void syncForks();
+  double measureOne(const Measure& wanted) const override;
+  const Revision& current() const;
+  int editedFrame() const;
+  void restart(Revision revision);
+  void fillRun();
+  void coverLog();
+
+  RunLength length_;
+  Node startDocument_;
+  LogBench logs_;
+  /// The document before the cause of a log was applied to it.
+  std::optional<Node> beforeCause_;
+  std::optional<int> steps_;
+  std::optional<Bookmark> bookmark_;
+  mutable SceneSweeps sweeps_;
+  std::vector<Revision> revisions_;
+  Timeline timeline_;
+  std::vector<Fork> forks_;
+  std::vector<Deed> deeds_;
+  Overrides startingChanges_;
+};
+
+}  // namespace impulse

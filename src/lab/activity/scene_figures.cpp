@@ -1,0 +1,244 @@
+#include "lab/activity/scene_figures.h"
+
+#include <algorithm>
+
+#include "engine/world/step.h"
+#include "formats/scene/descriptions.h"
+#include "formats/scene/quantity_names.h"
+#include "formats/scene/scene.h"
+#include "formats/text/numbers.h"
+#include "formats/text/words.h"
+#include "playback/event_quantities.h"
+
+namespace impulse {
+namespace {
+
+// More series than this would not fit a legend.
+constexpr std::size_t mostDefaultOwners = 3;
+
+std::vector<Probe> probesOf(const World& world, const ChartSpec& spec) {
+  std::vector<Probe> probes;
+  probes.reserve(spec.quantities.size());
+  for (const std::string& name : spec.quantities)
+    probes.push_back(probeNamed(world, name, spec.origin));
+  return probes;
+}
+
+void add(Figure& figure, Chart blank, const ChartSpec& spec, std::size_t index,
+         const Quantity& quantity, Series series) {
+  const std::string& name = spec.quantities[index];
+  if (!spec.title.empty()) blank.title = spec.title;
+  blank.y = {spec.yLabel, "", spec.logarithmic || spec.logarithmicOf.contains(name)};
+  blank.range = spec.range;
+  series.label = index < spec.labels.size() ? spec.labels[index] : name;
+  if (!series.run.empty()) series.label += ", " + series.run;
+  series.data.name = name;
+  addSeries(figure, blank, quantity, std::move(series));
+}
+
+std::vector<Column> timeKeys(const Timeline& timeline) {
+  const World& cast = timeline.history().cast();
+  const int count = timeline.history().lastFrame() + 1;
+  std::vector<Column> keys{{"step", {}}, {"time", {}}};
+  for (Column& key : keys) key.values.resize(count);
+  for (int frame = 0; frame < count; ++frame) {
+    keys[0].values[frame] = frame;
+    keys[1].values[frame] = Moment{cast, cast, frame}.time();
+  }
+  return keys;
+}
+
+// The one body or joint that the probes are about, if there is just one.
+const Probe* loneSubject(const std::vector<Probe>& probes, Owner::Kind kind) {
+  const Probe* only = nullptr;
+  for (const Probe& probe : probes) {
+    if (probe.owner.kind != kind) continue;
+    if (only != nullptr && only->owner.index != probe.owner.index) return nullptr;
+    only = &probe;
+  }
+  return only;
+}
+
+// Shades each step that starts in the state: a rope is slack by its own test, C < 0.
+void shadeStates(Chart& chart, const Timeline& timeline, const std::vector<Probe>& probes,
+                 const std::vector<double>& times) {
+  const World& cast = timeline.history().cast();
+  const Probe* joint = loneSubject(probes, Owner::Kind::Joint);
+  const Probe* body = loneSubject(probes, Owner::Kind::Body);
+  const bool rope =
+      joint != nullptr && cast.joints[joint->owner.index].type == JointType::MaxDistance;
+  if (!rope && (body == nullptr || !timeline.world().settings.sleeping)) return;
+  const std::string name = rope ? cast.joints[joint->owner.index].id + ".error"
+                                : cast.bodies[body->owner.index].id + ".asleep";
+  const std::vector<double>& values = timeline.samples(probeNamed(cast, name, {}));
+  chart.shadedLabel = rope ? "slack" : "asleep";
+  for (std::size_t i = 0; i + 1 < values.size(); ++i) {
+    const bool inState = rope ? values[i] < 0 : values[i] > 0;
+    if (!inState) continue;
+    if (chart.shaded.empty() || chart.shaded.back().second != times[i])
+      chart.shaded.emplace_back(times[i], times[i]);
+    chart.shaded.back().second = times[i + 1];
+  }
+}
+
+// Each event moves the cursor its share of the way to the end of its pass.
+double passCursor(const Timeline& timeline, int passes) {
+  const StepEvent* event = timeline.event();
+  if (event == nullptr) return passes;
+  const int pass = passOf(event->place);
+  double size = 0;
+  double done = 0;
+  for (const StepEvent& each : timeline.events()) {
+    if (pass == 0 && &each < event && passOf(each.place) > 0) return passes;
+    if (passOf(each.place) != pass) continue;
+    ++size;
+    if (&each <= event) ++done;
+  }
+  return pass == 0 ? 0 : pass - 1 + done / size;
+}
+
+}  // namespace
+
+std::vector<std::string> defaultChartQuantities(const World& world) {
+  if (world.joints.empty()) return {"world.max_penetration", "world.energy"};
+  // Of many joints, a few that are spread along the list.
+  const std::size_t shown = std::min(world.joints.size(), mostDefaultOwners);
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < shown; ++i) {
+    const std::string& id = world.joints[i * world.joints.size() / shown].id;
+    names.insert(names.end(), {id + ".error", id + ".impulse"});
+  }
+  return names;
+}
+
+void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
+                   const std::string& run) {
+  const World& cast = timeline.history().cast();
+  const std::vector<Probe> probes = probesOf(cast, spec);
+  timeline.watch(probes);
+  std::vector<Column> keys = timeKeys(timeline);
+
+  Chart blank;
+  blank.x = {"time", "s"};
+  if (!spec.against.empty()) {
+    const Probe x = probeNamed(cast, spec.against, spec.origin);
+    keys.push_back({x.name, timeline.samples(x)});
+    blank.x = {x.name, std::string(x.quantity->unit)};
+  } else if (run.empty()) {
+    shadeStates(blank, timeline, probes, keys[1].values);
+  }
+  blank.cursor = keys.back().values[timeline.cursor().frame];
+  for (std::size_t i = 0; i < probes.size(); ++i)
+    add(figure, blank, spec, i, *probes[i].quantity,
+        {"", "", keys, {"", timeline.samples(probes[i])}, run});
+}
+
+Figure figureWithLog(const Timeline& timeline, const LogBench& logs, const Node& scene,
+                     const ChartSpec& spec) {
+  const std::vector<Column> keys = timeKeys(timeline);
+  Chart blank;
+  blank.x = {"time", "s"};
+  blank.cursor = keys.back().values[timeline.cursor().frame];
+  Figure figure;
+  for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
+    const std::string& name = spec.quantities[i];
+    if (logs.owns(name)) {
+      const Quantity& quantity = logs.describe(name, spec.origin);
+      add(figure, blank, spec, i, quantity,
+          {"", "", keys, {"", logs.samples(name, timeline, scene)}, ""});
+    } else {
+      const Probe probe = probeNamed(timeline.history().cast(), name, spec.origin);
+      add(figure, blank, spec, i, *probe.quantity,
+          {"", "", keys, {"", timeline.samples(probe)}, ""});
+    }
+  }
+  return figure;
+}
+
+void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpec& given,
+                        const std::string& run) {
+  ChartSpec spec = given;
+  const std::string residual = "world.residual";
+  if (spec.exact &&
+      std::find(spec.quantities.begin(), spec.quantities.end(), residual) == spec.quantities.end())
+    spec.quantities.push_back(residual);
+  if (spec.exact) spec.logarithmicOf.insert(residual);
+  const World& start = timeline.history().start();
+  const std::vector<Probe> probes = probesOf(timeline.history().cast(), spec);
+  const int frame = timeline.cursor().frame;
+  const std::string pass = timeline.world().settings.isSoft() ? "substep" : "iteration";
+  Column passes{pass, {}};
+  std::vector<std::vector<double>> values(probes.size());
+  Chart blank;
+  if (frame > 0) {
+    previewPasses(timeline.worldBefore(), [&](const World& world) {
+      passes.values.push_back(static_cast<double>(passes.values.size()));
+      for (std::size_t i = 0; i < probes.size(); ++i)
+        values[i].push_back(probes[i].read({world, start, frame}));
+    });
+    if (run.empty())
+      blank.cursor = passCursor(timeline, static_cast<int>(passes.values.size()) - 1);
+  }
+  blank.x = {frame > 0 ? pass + "s done in frame " + std::to_string(frame)
+                       : pass + "s (step past frame 0 to see them)",
+             "", false, true};
+  blank.marks = Chart::Marks::Dots;
+
+  std::optional<World> exact;
+  if (spec.exact && run.empty() && frame > 0) {
+    if (timeline.exact().status != ExactAnswer::Status::Unique)
+      blank.note = describe(timeline.exact().status);
+    if (timeline.exact().exists())
+      stepWithImpulses(exact.emplace(timeline.worldBefore()), timeline.exact().impulses);
+  }
+  for (std::size_t i = 0; i < probes.size(); ++i) {
+    add(figure, blank, spec, i, *probes[i].quantity,
+        {"", "", {passes}, {"", std::move(values[i])}, run});
+    blank.note.clear();
+    if (!exact || probes[i].name == residual) continue;
+    const std::vector level(passes.values.size(), probes[i].read({*exact, start, frame}));
+    add(figure, blank, spec, i, *probes[i].quantity,
+        {"", "", {passes}, {"", level}, "exact", true});
+  }
+}
+
+Indices chartedEvents(const Timeline& timeline, const ChartSpec& spec) {
+  return eventsWith(eventQuantityNamed(spec.quantities.front(), spec.origin), timeline.events());
+}
+
+void addEventSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
+                    const std::string& run) {
+  const Indices events = chartedEvents(timeline, spec);
+  const std::string counts(eventQuantityNamed(spec.quantities.front(), spec.origin).counts);
+  Chart blank;
+  blank.marks = Chart::Marks::Bars;
+  blank.x = {counts + ", in the order of frame " + std::to_string(timeline.cursor().frame), "",
+             false, true};
+  Column key{counts, {}};
+  for (const int event : events) {
+    key.values.push_back(static_cast<double>(key.values.size()) + 1);
+    if (event <= timeline.cursor().event && timeline.cursor().insideFrame())
+      blank.cursor = key.values.back();
+  }
+  for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
+    const EventQuantity& quantity = eventQuantityNamed(spec.quantities[i], spec.origin);
+    Series series{"", "", {key}, {}, run};
+    for (const int event : events)
+      series.data.values.push_back(quantity.read(timeline.events()[event]).value_or(std::nan("")));
+    add(figure, blank, spec, i, quantity, std::move(series));
+  }
+}
+
+int lastEventOfPass(const StepTrace& events, int pass) {
+  int found = none;
+  bool begun = false;
+  for (int i = 0; i < std::ssize(events); ++i) {
+    const int each = passOf(events[i].place);
+    if (each > pass || (begun && each == 0)) break;
+    begun = each > 0;
+    found = i;
+  }
+  return found;
+}
+
+}  // namespace impulse

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "lab/activity/activity.h"
+#include "lab/compare/log_bench.h"
+#include "playback/timeline.h"
+
+namespace impulse {
+
+/// A few joints' error and impulse; without joints, the deepest overlap and the energy.
+std::vector<std::string> defaultChartQuantities(const World& world);
+
+/// Adds the quantities at every simulated frame. `run` labels one run of a sweep.
+void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
+                   const std::string& run = {});
+
+/// Adds the quantities as the cursor's frame would end after 0, 1, … all of its iterations, or
+/// as it stands after that many substeps.
+void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
+                        const std::string& run = {});
+
+/// Adds a bar for each event of the cursor's frame that has the quantities.
+void addEventSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
+                    const std::string& run = {});
+/// The indices of those events.
+Indices chartedEvents(const Timeline& timeline, const ChartSpec& spec);
+
+/// The last event of an iteration or substep; for 0, the last before the first. `none` if none.
+int lastEventOfPass(const StepTrace& events, int pass);
+
+/// Over time, for a chart that names a quantity of a log.
+Figure figureWithLog(const Timeline& timeline, const LogBench& logs, const Node& scene,
+                     const ChartSpec& spec);
+
+}  // namespace impulse

@@ -1,0 +1,23 @@
+#pragma once
+
+// The known ways in which a log comes to differ from our run.
+
+#include "formats/document/override.h"
+#include "formats/log/log_reading.h"
+
+namespace impulse {
+
+struct Suspect {
+  std::string name;   ///< Such as "method=clamped" or "degrees".
+  std::string words;  ///< What the other engine does, starting with "your".
+  Overrides changes{};
+  LogReading reading{};
+};
+
+/// Other physics. The document must give every joint its id.
+std::vector<Suspect> physicsSuspects(const World& world, const Log& log, const LogReading& reading);
+
+/// The same physics, written down otherwise. Each makes one change to `reading`.
+std::vector<Suspect> readingSuspects(const LogReading& reading);
+
+}  // namespace impulse

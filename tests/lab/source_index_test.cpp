@@ -1,0 +1,48 @@
+#include "lab/source/source_index.h"
+#include <QTest>
+#include "engine/impulse.h"
+#include "tests/support/dice.h"
+
+using namespace impulse;
+
+class SourceIndexTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void everyEventLightsTheLineThatReportedIt() {
+    const auto check = [](const auto& events) {
+      for (const auto& event : events) {
+        const std::optional<SourceExcerpt> excerpt = excerptAt(event.source);
+        QVERIFY2(excerpt, event.stage().data());
+        const int line = static_cast<int>(event.source.line());
+        QVERIFY(excerpt->firstLit <= line && line <= excerpt->lastLit);
+        QVERIFY2(excerpt->region->lines[line - excerpt->region->firstLine].find("trace(") !=
+                     std::string::npos,
+                 event.stage().data());
+      }
+    };
+    for (int seed = 0; seed < 10; ++seed) {
+      World world = Dice(seed).world();
+      StepTrace steps;
+      for (int i = 0; i < 60; ++i) step(world, steps);
+      check(steps);
+      GeometryTrace geometry;
+      const Hull hull = convexHull(Dice(seed).cloud(60, 1), 0.03, geometry);
+      separation(hull.vertices, edgeNormals(hull.vertices, geometry), {}, geometry);
+      polygonMass(hull.vertices, 1, geometry);
+      boundingBox(hull.vertices, geometry);
+      check(geometry);
+    }
+  }
+
+  void everyRegionFitsTheCodePane() {
+    QVERIFY(sourceRegions().size() > 20);
+    for (const SourceRegion& region : sourceRegions()) {
+      QVERIFY2(region.lines.size() <= 40, region.name.c_str());
+      QCOMPARE(findRegion(region.name), &region);
+    }
+  }
+};
+
+QTEST_GUILESS_MAIN(SourceIndexTest)
+#include "source_index_test.moc"

@@ -1,0 +1,30 @@
+#pragma once
+
+// Each returns the exit code, or throws `InputError`.
+
+#include "formats/scene/scene.h"
+#include "playback/instability.h"
+#include "ui/app/arguments.h"
+
+namespace impulse {
+
+int polygonCommand(const Arguments& arguments);
+int runCommand(const Arguments& arguments);
+int compareCommand(const Arguments& arguments);
+int traceCommand(const Arguments& arguments);
+int chartCommand(const Arguments& arguments);
+int lessonsCommand(const Arguments& arguments);
+int snapshotCommand(const Arguments& arguments);
+int windowCommand(const Arguments& arguments);
+
+/// Whether an operand is meant as a file or folder, rather than a built-in lesson or a subcommand.
+bool namesPath(const std::string& word);
+
+/// The scene that is a command's operand, with --set applied.
+Node sceneDocument(const Arguments& arguments);
+/// Reads it, and prints its notes to standard error.
+Scene readAndReport(const Node& document);
+/// On standard error. `run` tells it from others of the same command, or is empty.
+void warnOf(const Instability& instability, const Settings& settings, const std::string& run);
+
+}  // namespace impulse

@@ -1,0 +1,67 @@
+#include <iostream>
+
+#include "course/lesson/lesson_reader.h"
+#include "formats/text/words.h"
+#include "ui/app/commands.h"
+#include "ui/lesson/lesson_files.h"
+#include "ui/shell/handout.h"
+
+namespace impulse {
+
+namespace {
+
+// A path, or a built-in lesson's id or number.
+std::string folderOf(const std::string& name) {
+  return namesPath(name) ? name : builtInLesson(name);
+}
+
+int listLessons(const std::string& where, bool checks) {
+  const std::vector<std::string> folders = lessonFolders(where);
+
+  std::optional<Typesetter> typesetter;
+  if (checks) typesetter.emplace();
+  int exitCode = 0;
+  for (const std::string& folder : folders) {
+    try {
+      const Lesson lesson = loadLesson(folder);
+      const std::vector<std::string> problems =
+          typesetter ? checkLesson(lesson, formulaCheck(*typesetter)) : std::vector<std::string>{};
+      for (const std::string& problem : problems) std::cerr << "impulselab: " << problem << '\n';
+      if (!problems.empty()) exitCode = std::max(exitCode, 1);
+      std::cout << lesson.id << '\t' << lesson.pages.size() << '\t' << lesson.title;
+      std::cout << (!typesetter ? "\n" : problems.empty() ? "\tok\n" : "\tfailed\n");
+    } catch (const InputError& error) {
+      std::cerr << "impulselab: " << error.what() << '\n';
+      exitCode = 2;
+    }
+  }
+  return exitCode;
+}
+
+}  // namespace
+
+int lessonsCommand(const Arguments& arguments) {
+  const std::vector<std::string> actions{"list", "check", "copy", "handout"};
+  const std::vector<std::string> words = arguments.operands(3);
+  if (words.empty()) throw InputError("say what to do with lessons: list, check, copy or handout");
+  const std::string& action = words[0];
+  if (std::ranges::count(actions, action) == 0)
+    throw InputError(unknownName("action", action, actions));
+  if (action != "handout" && arguments.has("out")) throw InputError("--out is for a handout");
+  if (action == "copy") {
+    if (words.size() < 3) throw InputError("say which lesson to copy, and into which new folder");
+    copyLesson(loadLesson(folderOf(words[1])), words[2]);
+    return 0;
+  }
+  arguments.operands(2);
+  if (action != "handout")
+    return listLessons(words.size() > 1 ? folderOf(words[1]) : std::string(builtInLessons),
+                       action == "check");
+  if (words.size() < 2) throw InputError("say which lesson to make a handout of");
+  const std::string out = arguments.text("out");
+  Typesetter typesetter;
+  exportHandout(openLessonOrScene(folderOf(words[1]), typesetter), typesetter, out);
+  return 0;
+}
+
+}  // namespace impulse

@@ -1,0 +1,211 @@
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <algorithm>
+#include <csignal>
+#include <iomanip>
+#include <iostream>
+
+#include "course/lesson/lesson_reader.h"
+#include "formats/text/words.h"
+#include "ui/app/commands.h"
+#include "ui/app/display.h"
+
+namespace impulse {
+namespace {
+
+struct Subcommand {
+  std::string name;  // Empty for the window.
+  const char* usage;
+  const char* purpose;
+  Display display;
+  int (*run)(const Arguments&);
+  std::vector<Flag> flags;
+};
+
+constexpr Flag set{"set", "KEY=VALUE",
+                   "override a key of the scene, as in rope.frequency=2; repeatable"};
+constexpr Flag probe{"probe", "QUANTITY", "such as bob.x or rope.error; repeatable"};
+constexpr Flag page{"page", "N", "the lesson's page, from 1"};
+constexpr Flag theme{"theme", "NAME", "light or dark"};
+constexpr Flag size{"size", "WxH", "in pixels"};
+
+constexpr Flag yDown{"y-down", "", "the file's y points down, as on a screen"};
+constexpr Flag pixels{"pixels-per-meter", "N", "the file's lengths have N units to the meter"};
+
+std::vector<Flag> polygonFlags() {
+  return {{"density", "D", "kg/m²; 1 by default"},
+          {"slop", "S", "m; 0.005 by default, and 0 for the exact hull"},
+          {"stages", "", "also list every step of the working"},
+          yDown,
+          pixels,
+          {"table", "", "print the worked table instead, as CSV"},
+          {"area", "A", "check your own result, and name the slip"},
+          {"centroid", "X,Y", "likewise"},
+          {"inertia", "I", "likewise, about the centroid"}};
+}
+
+std::vector<Flag> chartFlags() {
+  return {{"steps", "N", "chart N steps over time"},
+          {"step", "N", "chart step N by iteration"},
+          probe,
+          {"out", "FILE", "ending in .svg, .pdf, .png or .csv"},
+          {"sweep", "KEY=A,B,C", "overlay a run for each value"},
+          {"fork", "KEY=VALUE", "overlay a run beside the scene's own; repeatable"},
+          {"exact", "", "with --step, add the exact answer and the residual"},
+          {"against", "QUANTITY", "with --steps, put this on the x axis"},
+          {"range", "FROM,TO", "show only this part of x"},
+          {"log", "", "use logarithmic y axes"},
+          {"log-of", "QUANTITY", "only for this one's chart; repeatable"},
+          {"dpi", "N", "of a PNG, whose size is taken at 96"},
+          {"semicolons", "", "write CSV with semicolons and decimal commas"},
+          theme,
+          {"title", "TEXT", "the scene's name by default"},
+          size,
+          set};
+}
+
+std::vector<Subcommand> subcommands() {
+  return {
+      {"",
+       "[FILE | LESSON]",
+       "Open the window: at home, or on a scene file, a lesson's folder, or a lesson's id or "
+       "number.",
+       Display::Screen,
+       windowCommand,
+       {page,
+        theme,
+        set,
+        {"history", "MB", "the memory that each run's past may take; 256 by default"}}},
+      {"polygon", "FILE",
+       "Print the hull, normals, mass data and bounds of a file of points, as JSON.", Display::None,
+       polygonCommand, polygonFlags()},
+      {"run",
+       "SCENE --steps N",
+       "Simulate, and print a CSV row for each step from 0 to N.",
+       Display::None,
+       runCommand,
+       {{"steps", "N", "how many steps"}, probe, set}},
+      {"trace",
+       "SCENE --step N",
+       "Print every event of one step, as JSON Lines.",
+       Display::None,
+       traceCommand,
+       {{"step", "N", "which step, from 1"}, set}},
+      {"chart", "SCENE (--steps N | --step N) --out FILE", "Save a chart.", Display::Offscreen,
+       chartCommand, chartFlags()},
+      {"compare",
+       "SCENE LOG",
+       "Find where another engine's log first departs from our run, and why.",
+       Display::None,
+       compareCommand,
+       {yDown,
+        pixels,
+        {"degrees", "", "the log's angles are in degrees"},
+        {"origin", "X,Y", "where the log's (0, 0) is, in meters"},
+        {"tolerance", "T", "the difference to allow; by default, what single precision causes"},
+        set}},
+      {"lessons",
+       "(list | check) [LESSON] | copy LESSON FOLDER | handout LESSON --out FILE.pdf",
+       "List lessons; play every page, prediction and challenge; copy one to edit; or print one.",
+       Display::Offscreen,
+       lessonsCommand,
+       {{"out", "FILE", "ending in .pdf"}}},
+      {"snapshot",
+       "[--lesson ID | --scene FILE] --out FILE.png",
+       "Draw the window into a picture.",
+       Display::Offscreen,
+       snapshotCommand,
+       {{"lesson", "ID", "an id, a number or a folder"},
+        page,
+        {"scene", "FILE", "instead of a lesson"},
+        {"out", "FILE", "ending in .png"},
+        size,
+        theme,
+        {"answer", "N", "first answer the page's prediction"},
+        {"frames", "N", "then step forward by frames"},
+        {"stages", "N", "then step forward by stages"},
+        set}},
+  };
+}
+
+void printHelp(const Subcommand& command) {
+  std::cout << "impulselab " << command.name << (command.name.empty() ? "" : " ") << command.usage
+            << "\n  " << command.purpose << '\n';
+  for (const Flag& flag : command.flags) {
+    std::cout << "    " << std::left << std::setw(22)
+              << "--" + std::string(flag.name) + " " + flag.value << flag.help << '\n';
+  }
+}
+
+// Before a display is asked for, so that a mistyped subcommand is called what it is.
+void checkOpenable(const QString& word, const std::vector<Subcommand>& commands) {
+  if (word.isEmpty() || word.startsWith('-') || QFileInfo::exists(word)) return;
+  if (namesPath(word.toStdString()))
+    throw InputError(Origin(word.toStdString()), "there is no such file or folder");
+  if (word[0].isDigit()) return static_cast<void>(builtInLesson(word.toStdString()));
+  std::vector<std::string> names;
+  for (const Subcommand& command : commands) {
+    if (!command.name.empty()) names.push_back(command.name);
+  }
+  throw InputError(unknownName("subcommand", word.toStdString(), names));
+}
+
+int dispatch(QStringList words, char* programName) {
+  const std::vector<Subcommand> commands = subcommands();
+  const auto named = std::find_if(
+      commands.begin() + 1, commands.end(),
+      [&](const Subcommand& command) { return command.name == words.value(0).toStdString(); });
+  const Subcommand& command = named != commands.end() ? *named : commands.front();
+  if (words.contains("--version")) {
+    std::cout << "impulselab " IMPULSE_VERSION "\n";
+    return 0;
+  }
+  if (words.contains("--help") || words.contains("-h") || words == QStringList{"help"}) {
+    std::cout << "Impulse Lab: watch a 2D physics engine think.\n\n";
+    for (const Subcommand& each : commands) {
+      if (named != commands.end() && &each != &command) continue;
+      printHelp(each);
+      std::cout << '\n';
+    }
+    std::cout << "Subcommands need no display. A FILE or SCENE of - is standard input. --version "
+                 "prints the version.\n"
+                 "Exit codes: 0 success, 1 a check found a difference, 2 bad input.\n";
+    return 0;
+  }
+  if (named == commands.end()) checkOpenable(words.value(0), commands);
+
+  const Arguments arguments(named != commands.end() ? words.mid(1) : words, command.flags);
+  QCoreApplication::setApplicationName("impulselab");
+  QCoreApplication::setApplicationVersion(IMPULSE_VERSION);
+  QGuiApplication::setDesktopFileName("impulselab");
+  const std::unique_ptr<QCoreApplication> application = startQt(command.display, programName);
+#ifdef SIGPIPE
+  // Whatever was inherited, a reader that has seen enough ends a subcommand without a word.
+  if (command.display != Display::Screen) std::signal(SIGPIPE, SIG_DFL);
+#endif
+  const int exitCode = command.run(arguments);
+  if (!std::cout.flush()) throw InputError("cannot write to standard output");
+  return exitCode;
+}
+
+}  // namespace
+
+bool namesPath(const std::string& word) {
+  return word == "-" || word.find_first_of("./\\") != std::string::npos ||
+         QFileInfo::exists(QString::fromStdString(word));
+}
+
+}  // namespace impulse
+
+int main(int count, char** values) {
+  try {
+    QStringList words;
+    for (int i = 1; i < count; ++i) words << QString::fromLocal8Bit(values[i]);
+    return impulse::dispatch(words, values[0]);
+  } catch (const std::bad_alloc&) {
+    std::cerr << "impulselab: out of memory\n";
+  } catch (const std::exception& error) {
+    std::cerr << "impulselab: " << error.what() << '\n';
+  }
+  return 2;
+}
