@@ -42,8 +42,8 @@ target_include_directories(impulse_engine SYSTEM PRIVATE ${XSIMD_INCLUDE_DIR})
 
 # Optimized in every kind of build, because only then is all that they call inlined.
 function(add_lanes name definition)
-  target_sources(impulse_engine PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/solver/wide/${name}_lanes.cpp)
-  set_source_files_properties(solver/wide/${name}_lanes.cpp PROPERTIES COMPILE_OPTIONS "-O2;${ARGN}")
+  target_sources(impulse_engine PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/batch/${name}_lanes.cpp)
+  set_source_files_properties(batch/${name}_lanes.cpp PROPERTIES COMPILE_OPTIONS "-O2;${ARGN}")
   target_compile_definitions(impulse_engine PRIVATE ${definition})
 endfunction()
 

@@ -2,7 +2,6 @@
 
 // All of the engine's interface. docs/library.md describes it.
 
-#include "engine/collision/collide.h"
 #include "engine/geometry/hull.h"
 #include "engine/world/measures.h"
 #include "engine/world/queries.h"

@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "engine/world/measures.h"
+#include "playback/measures.h"
 #include "playback/source_file.h"
 
 namespace impulse {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/solver/islands.h"
+#include "engine/world/measures.h"
 
 namespace impulse {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/world/measures.h"
 #include "engine/world/step.h"
 #include "playback/labor.h"
+#include "playback/measures.h"
 
 namespace impulse {
 namespace {
@@ -136,7 +136,7 @@ const Ledger& History::ledgerAt(int frame) {
       Labor::watcher = watcher;
     }
     Ledger ledger = ledgers_.back();
-    stepAndAccount(*ledgerWorld_, ledger);
+    stepAndAccount(*ledgerWorld_, scratch_, ledger);
     const double before = kineticEnergy(*ledgerWorld_);
     giveCommands(*ledgerWorld_, next);
     ledger.hand += kineticEnergy(*ledgerWorld_) - before;

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/solver/scratch.h"
+#include "engine/world/step.h"
 #include "playback/command.h"
 #include "playback/instability.h"
 #include "playback/scene_quantities.h"

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/constraints/drive.h"
-#include "engine/world/measures.h"
 #include "playback/command.h"
+#include "playback/measures.h"
 #include "playback/scene_quantities.h"
 
 namespace impulse {
@@ -54,7 +53,7 @@ void forEachConstraint(const World& world, auto visit) {
 double motorWork(const World& world) {
   double work = 0;
   for (const Joint& joint : world.joints) {
-    if (hasDrive(joint.type)) work += std::abs(joint.rows[motorRow].applied * joint.motor.speed);
+    work += std::abs(totalOf(joint, RowRole::Motor, &RowResult::applied) * joint.motor.speed);
   }
   return work;
 }
@@ -97,7 +96,7 @@ void blame(const World& world, Instability& found) {
 
 // Of a rigid joint; a spring is meant to stretch.
 double gapOf(const World& world, const Joint& joint) {
-  if (joint.spring.frequency > 0 || joint.spring.gamma > 0.0) return 0;
+  if (joint.spring.isSoft()) return 0;
   const double error = spanOf(world, joint).error;
   return joint.type == JointType::MaxDistance ? error : std::abs(error);
 }

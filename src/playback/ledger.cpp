@@ -1,108 +1,123 @@
 #include "playback/ledger.h"
 
-#include <map>
-
-#include "engine/world/measures.h"
-#include "engine/world/step.h"
+#include "engine/world/observed_step.h"
 
 namespace impulse {
 namespace {
 
-// The accounts are settled for each stretch of a step in which the rows keep their directions.
-class Accountant {
+// A tracer that hears only of forces and impulses, and records nothing. The accounts are settled
+// for each stretch of a step in which the rows keep their directions.
+class Accountant : public detail::Follower {
  public:
-  Accountant(World before, const World& after, Ledger& ledger)
-      : now_(std::move(before)), after_(after), ledger_(ledger) {
-    settle();
+  Accountant(const World& world, detail::SolverBodies& bodies, Ledger& ledger)
+      : world_(world), bodies_(bodies), ledger_(ledger) {}
+
+  void at(const Place& next) {
+    const bool bouncing = next.phase == phase::takeBack || next.phase == phase::bounce;
+    if (bouncing && !std::exchange(bouncing_, true)) settle();
+    if (next.phase == phase::forces) begin();
+    if (next.phase == phase::sleep) settle();
+    // Split impulses leave no speed, and so no energy.
+    splitting_ = next.phase == phase::correct;
+    takingBack_ = next.phase == phase::takeBack;
+    Follower::at(next);
   }
 
-  void take(const StepEvent& event) {
-    const Place& place = event.place;
-    // Split impulses leave no speed, and so no energy.
-    if (place.phase == phase::correct) return applyEvent(now_, event);
-    const bool bouncing = place.phase == phase::takeBack || place.phase == phase::bounce;
-    if (place.substep != substep_ || (bouncing && !bouncing_) || place.phase == phase::sleep)
-      settle();
-    substep_ = place.substep;
-    bouncing_ = bouncing_ || bouncing;
-
-    if (const auto* forces = event.as<ForcesApplied>()) {
-      const Body& body = now_.bodies[forces->body];
-      forced_.emplace_back(forces->body, body.tether.forceAt(body.pose.center));
+  using Follower::operator();
+  void operator()(const ForcesApplied& e) {
+    const Tether& tether = world_.bodies[e.body].tether;
+    forced_.emplace_back(e.body, tether.forceAt(bodies_.poses[e.body].center));
+  }
+  void operator()(const WarmStarted& e) { add(e.row, e.row.accumulated); }
+  void operator()(const RowSolved& e) {
+    if (!splitting_) add(e.row, e.impulse);
+  }
+  void operator()(const BounceAimed& e) { push().bounces |= e.bounces; }
+  void operator()(const IslandTimed& e) {
+    for (const int i : e.asleep ? e.bodies : Indices{}) {
+      const auto [v, omega] = bodies_.velocities[i];
+      const Body& body = world_.bodies[i];
+      ledger_.impacts -= (body.mass * dot(v, v) + body.inertia * omega * omega) / 2;
     }
-    if (const auto* warm = event.as<WarmStarted>()) add(place, warm->row, warm->row.accumulated);
-    if (const auto* solved = event.as<RowSolved>()) add(place, solved->row, solved->impulse);
-    if (const auto* aimed = event.as<BounceAimed>()) pushOf(place).bounces |= aimed->bounces;
-    if (place.phase == phase::takeBack) pushOf(place).bounces = true;
-    const auto* island = event.as<IslandTimed>();
-    if (island != nullptr && island->asleep) {
-      for (const int i : island->bodies) ledger_.impacts -= kineticEnergy(now_.bodies[i]);
-    }
-    applyEvent(now_, event);
-    if (island != nullptr) settle();
   }
 
   void settle() {
-    const double h = now_.settings.solverStep();
+    const double h = world_.settings.solverStep();
     for (const auto& [i, tether] : forced_) {
-      const Body& body = now_.bodies[i];
-      const Vec2 mean = 0.5 * (start_[i].linear + body.velocity.linear);
-      ledger_.gravity += h * body.mass * dot(now_.settings.gravity, mean);
+      const Body& body = world_.bodies[i];
+      const Velocity& now = bodies_.velocities[i];
+      const Vec2 mean = 0.5 * (start_[i].linear + now.linear);
+      ledger_.gravity += h * body.mass * dot(world_.settings.gravity, mean);
       ledger_.springs += h * dot(tether, mean);
-      ledger_.motors += h * (dot(body.force, mean) +
-                             body.torque * (start_[i].angular + body.velocity.angular) / 2);
+      ledger_.motors +=
+          h * (dot(body.force, mean) + body.torque * (start_[i].angular + now.angular) / 2);
     }
-    for (const auto& [key, push] : pushes_) book(push);
-    const bool changed = !forced_.empty() || !pushes_.empty() || start_.empty();
     forced_.clear();
-    pushes_.clear();
-    if (!changed) return;
-    start_.clear();
-    for (const Body& body : now_.bodies) start_.push_back(body.velocity);
+    for (std::size_t i = 0; i < pushes_.size(); ++i) {
+      if (pushes_[i].impulse != 0) book(i);
+      pushes_[i] = {};
+    }
+    start_ = bodies_.velocities;
   }
 
  private:
+  // A row's Jacobian, and what it has given since the accounts were settled.
   struct Push {
-    Place place;
-    Row row{};
-    double impulse = 0;
+    Vec2 n;
+    double armA = 0, armB = 0, impulse = 0;
     bool bounces = false;
   };
+  static constexpr std::size_t contactRows = 4;
 
-  Push& pushOf(const Place& place) {
-    return pushes_.try_emplace({place.joint, place.contact, place.row}, Push{place}).first->second;
+  void begin() {
+    firstOfJoints_ = contactRows * world_.contacts.size();
+    pushes_.resize(firstOfJoints_ + maxRows * world_.joints.size());
+    settle();
   }
 
-  void add(const Place& place, const Row& row, double impulse) {
-    Push& push = pushOf(place);
-    push.row = row;
-    push.impulse += impulse;
+  Push& push() {
+    return pushes_[place.row + (place.joint == none
+                                    ? contactRows * place.contact
+                                    : firstOfJoints_ + std::size_t{maxRows} * place.joint)];
+  }
+
+  Place placeOf(std::size_t push) const {
+    const bool ofJoint = push >= firstOfJoints_;
+    const int i = static_cast<int>(ofJoint ? push - firstOfJoints_ : push);
+    if (ofJoint) return {.joint = i / maxRows, .row = i % maxRows};
+    return {.contact = i / int{contactRows}, .row = i % int{contactRows}};
+  }
+
+  void add(const Row& row, double impulse) {
+    Push& sum = push();
+    sum = {row.n, row.armA, row.armB, sum.impulse + impulse, sum.bounces || takingBack_};
   }
 
   // Null for a rigid row.
-  double* accountOf(const Place& place) const {
-    if (place.contact != none) return Contact::isFriction(place.row) ? &ledger_.friction : nullptr;
-    const Joint& joint = after_.joints[place.joint];
-    const std::string_view row = rowNames(joint.type)[place.row];
-    if (joint.type == JointType::Mouse) return &ledger_.hand;
-    if (row == "motor") return &ledger_.motors;
-    const bool soft = joint.spring.frequency > 0 || joint.spring.gamma > 0.0;
-    return soft && row != "lower" && row != "upper" ? &ledger_.springs : nullptr;
+  double* accountOf(const Place& at) const {
+    if (at.contact != none) return Contact::isFriction(at.row) ? &ledger_.friction : nullptr;
+    const Joint& joint = world_.joints[at.joint];
+    const RowRole role = kindOf(joint.type).slots[at.row].role;
+    if (role == RowRole::Pull) return &ledger_.hand;
+    if (role == RowRole::Motor) return &ledger_.motors;
+    return joint.spring.isSoft() && !isDrive(role) ? &ledger_.springs : nullptr;
   }
 
-  void book(const Push& push) {
-    const auto [a, b] = bodiesOf(after_, push.place);
-    const auto atStart = [&](int i) { return i == ground ? Velocity{} : start_[i]; };
+  void book(std::size_t index) {
+    const Push& push = pushes_[index];
+    const Place at = placeOf(index);
+    const Row row{push.n, push.armA, push.armB};
+    const auto [a, b] = bodiesOf(world_, at);
     const auto driven = [&](int i) {
-      return bodyAt(now_, i).type == BodyType::Kinematic ? start_[i] : Velocity{};
+      return bodyAt(world_, i).type == BodyType::Kinematic ? start_[i] : Velocity{};
     };
     // The work grows in a straight line from P·u to P·v as the impulse is given.
-    const double first = push.impulse * speedAlong(push.row, atStart(a), atStart(b));
+    const double first = push.impulse * detail::speedAlong(row, start_[a], start_[b]);
     const double last =
-        push.impulse * speedAlong(push.row, bodyAt(now_, a).velocity, bodyAt(now_, b).velocity);
+        push.impulse * detail::speedAlong(row, bodies_.velocities[a], bodies_.velocities[b]);
     const double work = (first + last) / 2;
-    ledger_.motors -= push.impulse * speedAlong(push.row, driven(a), driven(b));
-    if (double* account = accountOf(push.place)) {
+    ledger_.motors -= push.impulse * detail::speedAlong(row, driven(a), driven(b));
+    if (double* account = accountOf(at)) {
       *account += work;
       return;
     }
@@ -114,29 +129,26 @@ class Accountant {
     ledger_.impacts += work - gained;
   }
 
-  World now_;
-  const World& after_;
+  const World& world_;
+  detail::SolverBodies& bodies_;
   Ledger& ledger_;
-  int substep_ = 0;
-  bool bouncing_ = false;
-  std::vector<Velocity> start_;
+  bool bouncing_ = false, takingBack_ = false, splitting_ = false;
+  detail::PerBody<BasicVelocity> start_;
   std::vector<std::pair<int, Vec2>> forced_;  // Each body, and its tether's force.
-  std::map<std::array<int, 3>, Push> pushes_;
+  std::vector<Push> pushes_;                  // For each row of the contacts, then of the joints.
+  std::size_t firstOfJoints_ = 0;
 };
 
 }  // namespace
 
-void stepAndAccount(World& world, Ledger& ledger) {
-  Accountant accountant(world, world, ledger);
-  StepTrace events;
-  step(world, events);
-  for (const StepEvent& event : events) accountant.take(event);
+void stepAndAccount(World& world, Scratch& scratch, Ledger& ledger) {
+  Accountant accountant(world, scratch.workspace().bodies, ledger);
+  advanceWith(detail::stepOf(world, scratch), accountant);
   accountant.settle();
-  if (events.size() == maxStepEvents) ledger.impacts = std::numeric_limits<double>::quiet_NaN();
 }
 
 void Runner::step() {
-  accounts ? stepAndAccount(world, ledger) : impulse::step(world, scratch);
+  accounts ? stepAndAccount(world, scratch, ledger) : impulse::step(world, scratch);
 }
 
 }  // namespace impulse

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/solver/scratch.h"
-#include "engine/world/world.h"
+#include "engine/world/step.h"
 
 namespace impulse {
 
@@ -25,9 +24,9 @@ struct Ledger {
 };
 
 /// Steps the world, and adds the step's entries to the ledger.
-void stepAndAccount(World& world, Ledger& ledger);
+void stepAndAccount(World& world, Scratch& scratch, Ledger& ledger);
 
-/// Steps a world of its own, and keeps its ledger if asked to, which is much slower.
+/// Steps a world of its own, and keeps its ledger if asked to, which is slower.
 struct Runner {
   World world;
   bool accounts = false;

@@ -13,8 +13,10 @@ void fillCoupling(RowSystem& system, const World& world) {
   system.coupling.resize(count * count);
   for (std::size_t j = 0; j < count; ++j) {
     const auto [a, b] = bodiesOf(world, system.entries[j].place);
-    Motion onA{{}, bodyAt(world, a).inverseMass, bodyAt(world, a).inverseInertia};
-    Motion onB{{}, bodyAt(world, b).inverseMass, bodyAt(world, b).inverseInertia};
+    detail::SolverBody<double> onA{
+        {}, bodyAt(world, a).inverseMass, bodyAt(world, a).inverseInertia};
+    detail::SolverBody<double> onB{
+        {}, bodyAt(world, b).inverseMass, bodyAt(world, b).inverseInertia};
     Row pushed = system.entries[j].row;
     applyImpulse(pushed, 1.0, onA, onB);
     const auto velocityOf = [&, first = a, second = b](int body) {
@@ -23,7 +25,7 @@ void fillCoupling(RowSystem& system, const World& world) {
     for (std::size_t i = 0; i < count; ++i) {
       const auto [from, to] = bodiesOf(world, system.entries[i].place);
       system.coupling[i * count + j] =
-          speedAlong(system.entries[i].row, velocityOf(from), velocityOf(to));
+          detail::speedAlong(system.entries[i].row, velocityOf(from), velocityOf(to));
     }
   }
 }
@@ -68,7 +70,7 @@ RowSystem systemOf(const World& world, const StepTrace& events, int substep) {
       const auto [a, b] = bodiesOf(world, event.place);
       system.entries.push_back(
           {event.place, solved->row,
-           speedAlong(solved->row, unconstrained[a - ground], unconstrained[b - ground]) +
+           detail::speedAlong(solved->row, unconstrained[a - ground], unconstrained[b - ground]) +
                solved->row.bias});
       if (event.place.contact != none && Contact::isFriction(event.place.row))
         system.entries.back().friction = world.contacts[event.place.contact].friction;

@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "engine/world/measures.h"
-#include "engine/world/theory.h"
+#include "playback/measures.h"
+#include "playback/theory.h"
 
 namespace impulse {
 namespace {
@@ -24,12 +24,10 @@ double perSecond(At at, double impulse) {
   return impulse * at.world.settings.hertz;
 }
 
-// The force or torque of a joint's rows with these names.
-double effort(At at, Owner i, std::initializer_list<std::string_view> rows) {
-  const std::span<const std::string_view> names = rowNames(joint(at, i).type);
+// The force or torque of a joint's rows in these roles.
+double effort(At at, Owner i, std::initializer_list<RowRole> roles) {
   double sum = 0;
-  for (const std::string_view row : rows)
-    sum += joint(at, i).rows[std::find(names.begin(), names.end(), row) - names.begin()].applied;
+  for (const RowRole role : roles) sum += totalOf(joint(at, i), role, &RowResult::applied);
   return perSecond(at, sum);
 }
 
@@ -165,22 +163,22 @@ constexpr SceneQuantity ofJoint[] = {
      [](At at, Owner i) { return jointTranslation(at.world, joint(at, i)); },
      isPrismatic},
     {{"torque", "torque", "N·m", "impulse", "on B, to keep it from turning"},
-     [](At at, Owner i) { return effort(at, i, {"angle"}); },
+     [](At at, Owner i) { return effort(at, i, {RowRole::Angle}); },
      locksAngle},
     {{"motor_torque", "motor torque", "N·m", "bias", "on B"},
-     [](At at, Owner i) { return effort(at, i, {"motor"}); },
+     [](At at, Owner i) { return effort(at, i, {RowRole::Motor}); },
      isRevolute},
     {{"max_motor_torque", "motor strength", "N·m", "theory", "the most that it may use"},
      [](At at, Owner i) { return at.world.joints[i.index].motor.strength; },
      isRevolute},
     {{"limit_torque", "limit torque", "N·m", "soft", "on B"},
-     [](At at, Owner i) { return effort(at, i, {"lower", "upper"}); },
+     [](At at, Owner i) { return effort(at, i, {RowRole::LowerLimit, RowRole::UpperLimit}); },
      isRevolute},
     {{"motor_force", "motor force", "N", "bias", "on B, along the rail"},
-     [](At at, Owner i) { return effort(at, i, {"motor"}); },
+     [](At at, Owner i) { return effort(at, i, {RowRole::Motor}); },
      isPrismatic},
     {{"limit_force", "limit force", "N", "soft", "on B, along the rail"},
-     [](At at, Owner i) { return effort(at, i, {"lower", "upper"}); },
+     [](At at, Owner i) { return effort(at, i, {RowRole::LowerLimit, RowRole::UpperLimit}); },
      isPrismatic},
 };
 
@@ -253,7 +251,7 @@ constexpr SceneQuantity ofWorld[] = {
     {{"sweeps", "sweeps a step", "", "normal", "the iterations, or two for each substep"},
      [](At at, Owner) {
        const Settings& settings = at.world.settings;
-       return settings.isSoft() ? 2.0 * settings.substeps : 1.0 * settings.iterations;
+       return 1.0 * settings.passes() * settings.kind().sweepsInPass;
      }},
 };
 
@@ -320,7 +318,7 @@ std::string constraintId(const World& world, const Place& place) {
 }
 
 std::string_view rowName(const World& world, const Place& place) {
-  return place.joint != none ? rowNames(world.joints[place.joint].type)[place.row]
+  return place.joint != none ? kindOf(world.joints[place.joint].type).rows()[place.row].name
                              : Contact::rowName(place.row);
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/trace/tracer.h"
+#include "engine/trace/event.h"
 
 namespace impulse {
 

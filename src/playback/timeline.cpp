@@ -43,8 +43,9 @@ const Outline& Timeline::outline() const {
 
 const RowSystem& Timeline::system() const {
   trace();
-  const int substep =
-      before_.settings.isSoft() ? std::max(event() != nullptr ? event()->place.substep : 0, 1) : 0;
+  const int substep = before_.settings.kind().hasSubsteps
+                          ? std::max(event() != nullptr ? event()->place.substep : 0, 1)
+                          : 0;
   if (!system_ || system_->substep != substep) system_ = systemOf(after_, events_, substep);
   return *system_;
 }

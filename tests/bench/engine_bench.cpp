@@ -7,8 +7,8 @@
 #include <map>
 #include <numbers>
 
+#include "engine/batch/widths.h"
 #include "engine/geometry/hull.h"
-#include "engine/solver/wide/widths.h"
 #include "engine/world/measures.h"
 #include "engine/world/step.h"
 #include "formats/document/json_reader.h"
@@ -108,7 +108,7 @@ void widths(benchmark::State& state) {
   scratch.lanes = static_cast<int>(state.range());
   step(world, scratch);
   while (state.KeepRunning()) step(world, scratch);
-  state.counters["lanes"] = widestUpTo(scratch.lanes).lanes;
+  state.counters["lanes"] = detail::widestUpTo(scratch.lanes).lanes;
 }
 
 void scaling(benchmark::State& state) {
@@ -155,7 +155,10 @@ int main(int count, char** values) {
     RegisterBenchmark(("race/" + scene).c_str(), race, world, &races[scene])
         ->Iterations(steps)
         ->UseManualTime();
-  RegisterBenchmark("widths", widths)->RangeMultiplier(2)->Range(1, mostLanes)->Iterations(100);
+  RegisterBenchmark("widths", widths)
+      ->RangeMultiplier(2)
+      ->Range(1, detail::mostLanes)
+      ->Iterations(100);
   RegisterBenchmark("scaling", scaling)->Arg(500)->Arg(5000)->Arg(50'000)->Iterations(40);
   RegisterBenchmark("loading", loading);
   RegisterBenchmark("hull/disc", hull, false, 100, defaultSlop);

@@ -84,9 +84,10 @@ class ExperimentTest : public QObject {
   void aLineBreakpointFindsItsCodeAgain() {
     QFETCH(QByteArray, place);
     QFETCH(QString, code);
-    const Page page = read(sampleText()
-                               .replace("\"src/engine/solver/kernel.h\", \"lines\": [58, 67]", place)
-                               .toStdString());
+    const Page page =
+        read(sampleText()
+                 .replace("\"src/engine/solver/kernel.h\", \"lines\": [58, 67]", place)
+                 .toStdString());
     const Breakpoint found = page.recording.value().breakpoints.back();
     const QStringList lines =
         QString(contentsOf(sourcePath(QString::fromStdString(found.subject)))).split('\n');

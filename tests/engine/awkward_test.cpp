@@ -33,7 +33,7 @@ class AwkwardTest : public QObject {
         addBody(world, {.shapes = {b}});
         run(world, 120);
         QCOMPARE(firstNonFiniteBody(world), none);
-        QVERIFY(separationOf(world.bodies[0], world.bodies[1]) > -0.01);
+        QVERIFY(maxPenetration(world) < 0.01);
       }
     }
   }
@@ -78,7 +78,7 @@ class AwkwardTest : public QObject {
     run(world, 60);
     VERIFY_NEAR(world.bodies[2].pose.center, (Vec2{1, 0}), 1e-12);
     QVERIFY(world.contacts.empty());
-    for (const Joint& joint : world.joints) QVERIFY(joint.rows == RowResults{});
+    for (const Joint& joint : world.joints) QVERIFY(joint.rows == Joint{}.rows);
   }
 
   void aThousandToOneStaysFinite() {

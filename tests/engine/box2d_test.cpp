@@ -7,6 +7,7 @@
 #include "tests/support/dice.h"
 
 using namespace impulse;
+using namespace impulse::detail;
 
 namespace {
 
@@ -168,3 +169,4 @@ class Box2DTest : public QObject {
 
 QTEST_GUILESS_MAIN(Box2DTest)
 #include "box2d_test.moc"
+#include "engine/collision/collide.h"

@@ -60,7 +60,7 @@ class CollisionTest : public QObject {
       ++touching;
       VERIFY_NEAR(length(m.normal), 1, 1e-14);
       QCOMPARE(collide(a, placed(b, (1e-9 - m.separation) * m.normal, 0)).count, 0);
-      VERIFY_NEAR(collide(b, a).separation, m.separation, referenceTolerance);
+      VERIFY_NEAR(collide(b, a).separation, m.separation, detail::referenceTolerance);
     }
     QVERIFY(touching > 500);
   }
@@ -168,3 +168,4 @@ class CollisionTest : public QObject {
 
 QTEST_GUILESS_MAIN(CollisionTest)
 #include "collision_test.moc"
+#include "engine/collision/collide.h"

@@ -63,7 +63,7 @@ class ContactTest : public QObject {
         };
         const double speedBefore = speed();
         step(world);
-        if (world.settings.isSoft())
+        if (world.settings.solver == Solver::SoftStep)
           allowed +=
               std::numbers::sqrt2 * contactImpulse(world, 0) * h * std::max(speedBefore, speed());
       }
@@ -189,7 +189,8 @@ class ContactTest : public QObject {
     run(world, 60);
     run(uncorrected, 60);
     // Baumgarte leaves (0.2/h)·(0.11 − 0.01) as real speed; relaxing takes it all back.
-    VERIFY_NEAR(world.bodies[1].velocity.linear.y, world.settings.isSoft() ? 0 : 1.2, 1e-9);
+    VERIFY_NEAR(world.bodies[1].velocity.linear.y,
+                world.settings.solver == Solver::SoftStep ? 0 : 1.2, 1e-9);
     VERIFY_NEAR(maxPenetration(world), 0, 1e-6);
     VERIFY_NEAR(maxPenetration(uncorrected), 0.11, 1e-12);
   }

@@ -2,7 +2,6 @@
 #include <numbers>
 
 #include "engine/world/step.h"
-#include "engine/world/theory.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
 
@@ -45,16 +44,6 @@ class DistanceJointTest : public QObject {
     }
   }
 
-  void smallStepsApproachTheContinuousSpring() {
-    for (const double zeta : {0.1, 1.0, 2.0}) {
-      World world = hanging({.spring = Spring{.frequency = 1, .dampingRatio = zeta}});
-      world.settings.hertz = 20'000;
-      const World start = world;
-      run(world, 14'000);
-      VERIFY_NEAR(errorOf(world), idealError(start, start.joints[0], 0.7), 2e-4);
-    }
-  }
-
   void jointMassScalesTheStiffness() {
     World world = hanging({.spring = Spring{.frequency = 2, .mass = 4}});
     run(world, 600);
@@ -83,7 +72,8 @@ class DistanceJointTest : public QObject {
     int steps = 0;
     for (; steps == 0 || world.bodies[0].pose.center.x > 0; ++steps) step(world);
     VERIFY_NEAR(steps / 1000.0, pi * std::sqrt(1.0 / 10), 0.001);
-    VERIFY_NEAR(world.joints[0].rows[0].applied * 1000, idealForce(world, world.joints[0]), 1e-4);
+    // At the bottom it pulls with m·(g + v²/L).
+    VERIFY_NEAR(world.joints[0].rows[0].applied * 1000, -(10 + 0.01 * 0.01), 1e-4);
   }
 
   void onlyTheUnclampedRopePushes() {

@@ -23,10 +23,8 @@ World armOn(JointDef joint) {
 
 // The force or torque of a row of the first joint.
 double effort(const World& world, std::string_view row) {
-  const std::span<const std::string_view> names = rowNames(world.joints[0].type);
-  return 60 * world.joints[0]
-                  .rows.at(std::find(names.begin(), names.end(), row) - names.begin())
-                  .applied;
+  const auto rows = kindOf(world.joints[0].type).rows();
+  return 60 * world.joints[0].rows.at(std::ranges::find(rows, row, &RowKind::name) - rows.begin()).applied;
 }
 
 // What a row is meant to be the slope of.
@@ -59,7 +57,8 @@ class JointTest : public QObject {
         const auto* built = event.as<JacobianBuilt>();
         if (built == nullptr || event.place.joint == none || event.place.substep > 1) continue;
         const Joint& joint = world.joints[event.place.joint];
-        const std::string_view row = *checked.insert(rowNames(joint.type)[event.place.row]).first;
+        const std::string_view row =
+            *checked.insert(kindOf(joint.type).rows()[event.place.row].name).first;
         const auto slope = [&](int body, Vec2 shift, double turn) {
           constexpr double delta = 1e-6;
           const auto at = [&](double by) {

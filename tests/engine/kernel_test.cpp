@@ -5,6 +5,8 @@
 #include "tests/support/dice.h"
 
 using namespace impulse;
+using namespace impulse::detail;
+using Motion = SolverBody<double>;
 
 namespace {
 

@@ -51,7 +51,7 @@ class RigidJointTest : public QObject {
       step(world);
       VERIFY_NEAR(residual(world), 0, 1e-9);
       VERIFY_NEAR(momentumOf(world).linear.x, momentum.linear.x, 1e-9);
-      const RowResults& rows = world.joints[0].rows;
+      const auto& rows = world.joints[0].rows;
       if (hasDrive(world.joints[0].type)) {
         QVERIFY(rows[1].applied >= 0 && rows[2].applied <= 0);
         limited += rows[1].applied != 0 || rows[2].applied != 0 ? 1 : 0;

@@ -5,15 +5,16 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "engine/batch/in_place_merge.h"
+#include "engine/batch/widths.h"
 #include "engine/collision/collide.h"
 #include "engine/solver/resting_contact.h"
-#include "engine/solver/rewriter.h"
-#include "engine/solver/wide/widths.h"
 #include "engine/world/step.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
 
 using namespace impulse;
+using namespace impulse::detail;
 
 namespace {
 
@@ -86,7 +87,7 @@ class SpeedMeansTest : public QObject {
  private slots:
   void everyWidthGivesTheTracersBits() {
     qInfo("this processor has up to %d lanes", widestUpTo(mostLanes).lanes);
-    int mixed = 0;
+    int shared = 0;
     for (int seed = 0; seed < 40; ++seed) {
       World traced = crowd(seed);
       std::vector<World> worlds(4, traced);
@@ -101,11 +102,31 @@ class SpeedMeansTest : public QObject {
               bitsOf(worlds[i]) == bitsOf(traced) && worlds[i] == traced,
               qPrintable(QString("seed %1, step %2, width %3").arg(seed).arg(frame).arg(1 << i)));
         }
-        for (const Bundle& bundle : scratches[3].bundles)
-          mixed += bundle.rows.onInSome != bundle.rows.onInAll ? 1 : 0;
+        for (const Batch& batch : scratches[3].workspace().schedule.joints().all)
+          shared += batch.used > 1 ? 1 : 0;
       }
     }
-    QVERIFY(mixed > 100 || widestUpTo(mostLanes).lanes == 1);
+    QVERIFY(shared > 100 || widestUpTo(mostLanes).lanes == 1);
+  }
+
+  void aRodWhoseAnchorsCoincideIdlesBesideOthers() {
+    for (const JointType type : {JointType::Distance, JointType::MaxDistance}) {
+      World traced;
+      traced.settings = {.gravity = {}, .solver = Solver::SoftStep};
+      for (int i = 0; i < 11; ++i) {
+        const Vec2 hook{3.0 * i, 0}, away{0, 1.0 * (i % 3)};
+        addBody(traced, {.position = hook + away, .velocity = away, .shapes = {makeBox(1, 1)}});
+        addJoint(traced, {.type = type, .bodyB = i, .anchorA = hook, .length = 1});
+      }
+      World wide = traced;
+      for (int frame = 0; frame < 10; ++frame) {
+        StepTrace events;
+        step(traced, events);
+        step(wide);
+        QVERIFY(bitsOf(wide) == bitsOf(traced));
+      }
+      QVERIFY(wide.bodies[3].velocity == Velocity{} && wide.joints[4].rows[0].stored < 0);
+    }
   }
 
   void aBodyWithMoreContactsThanColorsGivesTheSameBits() {
@@ -204,17 +225,17 @@ class SpeedMeansTest : public QObject {
       std::vector<int> wanted;
       std::vector<int> displaced;
       {
-        Rewriter<int> rewriter(list, displaced);
+        InPlaceMerge<int> merge(list, displaced);
         for (int next = 0; next < count;) {
-          QCOMPARE(*rewriter.old(), next);
+          QCOMPARE(*merge.old(), next);
           const int move = dice.below(3 + round % 3);
-          if (move == 0) rewriter.dropOld();
-          if (move == 1) rewriter.keepOld();
+          if (move == 0) merge.dropOld();
+          if (move == 1) merge.keepOld();
           if (move >= 1) wanted.push_back(move == 1 ? next : -dice.below(99));
-          if (move >= 2) rewriter.write(wanted.back());
+          if (move >= 2) merge.write(wanted.back());
           next += move < 2 ? 1 : 0;
         }
-        QVERIFY(rewriter.old() == nullptr);
+        QVERIFY(merge.old() == nullptr);
       }
       QCOMPARE(list, wanted);
     }

@@ -38,35 +38,6 @@ class StepTest : public QObject {
     }
   }
 
-  void aPreviewIsTheStepWithFewerIterations() {
-    for (int seed = 0; seed < 20; ++seed) {
-      World world = Dice(seed).world();
-      world.settings.solver = Solver::SequentialImpulses;
-      run(world, 10);
-      int iterations = 0;
-      previewPasses(world, [&](const World& preview) {
-        World cut = world;
-        cut.settings.iterations = iterations++;
-        step(cut);
-        QVERIFY(bitsOf(preview) == bitsOf(cut));
-      });
-      QCOMPARE(iterations, world.settings.iterations + 1);
-    }
-  }
-
-  void theLastPreviewOfTheSoftStepIsTheStep() {
-    for (int seed = 0; seed < 20; ++seed) {
-      World world = Dice(seed).world();
-      world.settings.solver = Solver::SoftStep;
-      run(world, 40);
-      std::vector<World> previews;
-      previewPasses(world, [&](const World& preview) { previews.push_back(preview); });
-      step(world);
-      QCOMPARE(std::ssize(previews), world.settings.substeps + 1);
-      QVERIFY(previews.back() == world);
-    }
-  }
-
   void aUsedScratchGivesTheSameBitsAsAFreshOne() {
     Scratch used;
     for (int seed = 0; seed < 20; ++seed) {
@@ -79,21 +50,54 @@ class StepTest : public QObject {
     }
   }
 
+  void aScratchFollowsChangesToItsWorld() {
+    for (int seed = 0; seed < 30; ++seed) {
+      Dice dice(seed);
+      World world = dice.world();
+      Scratch used;
+      for (int i = 0; i < 120; ++i) {
+        if (i % 10 == 3) changeSettings(world, dice.settings());
+        if (i % 10 == 6 && !world.joints.empty()) {
+          Joint& joint = world.joints[dice.below(static_cast<int>(world.joints.size()))];
+          joint.motor.strength = dice.below(2) * dice.real(1, 9);
+          joint.spring.frequency = dice.below(2) * dice.real(1, 9);
+        }
+        if (i % 40 == 39) removeBody(world, static_cast<int>(world.bodies.size()) - 1);
+        World fresh = world;
+        World folded = world;
+        StepTrace events;
+        step(fresh, events);
+        for (const StepEvent& event : events) applyEvent(folded, event);
+        step(world, used);
+        QVERIFY(fresh == world && folded == world);
+      }
+    }
+  }
+
   void noColorSharesADynamicBody() {
     int most = 0;
     for (int seed = 0; seed < 30; ++seed) {
       World world = Dice(seed).world();
       world.settings.order = SolveOrder::Color;
       run(world, 50);
-      Scratch scratch;
-      step(world, scratch);
+      StepTrace events;
+      step(world, events);
       std::set<std::pair<int, int>> taken;
-      std::ranges::sort(scratch.constraints, {}, &Constraint::bundle);
+      const ConstraintsColored* colored = nullptr;
+      Place last;
       int color = 0;
-      for (const Constraint& c : scratch.constraints) {
-        QVERIFY(std::exchange(color, c.color) <= c.color);
-        for (const int body : {c.bodyA, c.bodyB})
-          QVERIFY(taken.insert({color, body}).second || world.bodies[body].mass == 0);
+      for (const StepEvent& event : events) {
+        const Place& at = event.place;
+        if (const auto* found = event.as<ConstraintsColored>()) colored = found;
+        const bool firstSweep = at.phase == phase::solve && at.iteration == 1 && at.substep <= 1;
+        if (!firstSweep || (at.contact == last.contact && at.joint == last.joint)) continue;
+        last = at;
+        const int own =
+            at.joint != none ? colored->ofJoints[at.joint] : colored->ofContacts[at.contact];
+        QVERIFY(std::exchange(color, own) <= own);
+        const auto [a, b] = bodiesOf(world, at);
+        for (const int body : {a, b})
+          QVERIFY(taken.insert({color, body}).second || bodyAt(world, body).mass == 0);
       }
       most = std::max(most, color);
     }

@@ -3,8 +3,8 @@
 
 #include "formats/document/json_reader.h"
 #include "formats/scene/quantity_names.h"
-#include "lab/activity/scene_activity.h"
 #include "formats/text/limits.h"
+#include "lab/activity/scene_activity.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 
@@ -55,7 +55,7 @@ class SceneTest : public QObject {
                                         .contactBeta = 0.1,
                                         .restitutionThreshold = 0.5,
                                         .inertiaAbout = InertiaAbout::FirstVertex,
- .mostPairs = limits::overlaps}));
+                                        .mostPairs = limits::overlaps}));
     QVERIFY(scene.description == "A sample." && scene.view == (Aabb{{-1, 0}, {8, 6}}));
     QCOMPARE(world.bodies[0].type, BodyType::Static);
     QCOMPARE(world.bodies[1].type, BodyType::Kinematic);

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "engine/world/measures.h"
 #include "engine/world/step.h"
+#include "playback/measures.h"
 #include "playback/timeline.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
@@ -114,3 +114,4 @@ class ExactTest : public QObject {
 
 QTEST_GUILESS_MAIN(ExactTest)
 #include "exact_test.moc"
+#include "playback/previews.h"

@@ -121,7 +121,7 @@ class InstabilityTest : public QObject {
       QVERIFY2(found || gain <= 200, qPrintable(QString::number(seed)));
       QVERIFY(gain > 0.1 || !found || found->sign == Instability::Sign::Gap);
     }
-    QVERIFY(large > 0 || worldOfRow().settings.isSoft());
+    QVERIFY(large > 0 || worldOfRow().settings.kind().hasSubsteps);
   }
 
   void bodiesThatMeetLaterEndTheRunAtTheLimitOnPairs() {

@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "engine/world/measures.h"
 #include "engine/world/step.h"
+#include "playback/measures.h"
 #include "playback/timeline.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
@@ -90,8 +90,8 @@ class LedgerTest : public QObject {
   void positionCorrectionLaunchesABodyUnlessItIsRelaxed() {
     World world = withFloor({.position = {0, 0.39}}, 0, 0);
     world.settings.gravity = {};
-    VERIFY_NEAR(accountFor(world, 30).correction, world.settings.isSoft() ? 0 : 1.2 * 1.2 / 2,
-                1e-12);
+    VERIFY_NEAR(accountFor(world, 30).correction,
+                world.settings.kind().hasSubsteps ? 0 : 1.2 * 1.2 / 2, 1e-12);
   }
 
   void gravityAndAMotorEachGetTheirOwn() {

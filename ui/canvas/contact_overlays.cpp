@@ -1,6 +1,6 @@
 // The overlays that show which bodies meet, and where.
 
-#include "engine/world/measures.h"
+#include "playback/measures.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {

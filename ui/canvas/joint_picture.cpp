@@ -1,4 +1,4 @@
-#include "engine/world/measures.h"
+#include "playback/measures.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {

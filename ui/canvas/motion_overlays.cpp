@@ -2,10 +2,10 @@
 
 #include <numbers>
 
-#include "engine/world/measures.h"
 #include "engine/world/queries.h"
-#include "engine/world/theory.h"
 #include "formats/scene/quantity_names.h"
+#include "playback/measures.h"
+#include "playback/theory.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "engine/world/measures.h"
+#include "playback/measures.h"
 #include "ui/canvas/gauges.h"
 #include "ui/canvas/pictures.h"
 #include "ui/models/row_site.h"
@@ -246,8 +246,8 @@ class RowPicture {
                    std::copysign(3.6, arm), {"normal", 1.6});
   }
 
-  void impulse(const Row& row, double lambda, const BasicPair<double>& before,
-               const BasicPair<double>& after) {
+  void impulse(const Row& row, double lambda, const VelocityPair& before,
+               const VelocityPair& after) {
     const double fastest = std::max({length(before.a.linear), length(before.b.linear),
                                      length(after.a.linear), length(after.b.linear)});
     // Against the larger of the total and this impulse, so that later iterations visibly shrink.

@@ -117,8 +117,8 @@ void ChartsPanel::showButtons() {
   overTime_->setChecked(!byIteration);
   byIteration_->setChecked(byIteration);
   if (scene != nullptr)
-    byIteration_->setText(scene->timeline().world().settings.isSoft() ? "By substep"
-                                                                      : "By iteration");
+    byIteration_->setText(scene->timeline().world().settings.kind().hasSubsteps ? "By substep"
+                                                                                : "By iteration");
 }
 
 void ChartsPanel::takeFigures() {

@@ -82,7 +82,7 @@ struct BuildingExplainer {
                   {name(), e.separation}),
               {{R"(\error{C} = s = \error{#}\,\text{m})", {e.error}}}};
     }
-    const bool soft = world.settings.isSoft();
+    const bool soft = world.settings.kind().hasSubsteps;
     return {soft ? "Depth" : "Depth and slop",
             soft ? say("{} is {} m deep, and a stiff spring pushes against {} m of that.",
                        {name(), -e.separation, -e.error})

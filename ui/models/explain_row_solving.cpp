@@ -11,8 +11,7 @@ struct SolvingExplainer {
   RowSite::Units unit = site.units();
   std::string inImpulseUnit = std::string(R"(\impulse{#})") + site.texUnits().impulse;
 
-  std::vector<Reading> velocities(const BasicPair<double>& before,
-                                  const BasicPair<double>& after) const {
+  std::vector<Reading> velocities(const VelocityPair& before, const VelocityPair& after) const {
     std::vector<Reading> readings;
     const auto add = [&](int index, const Velocity& from, const Velocity& to) {
       const Body& body = bodyAt(world, index);
@@ -51,7 +50,7 @@ struct SolvingExplainer {
     if (site.kind == RowSite::Kind::Limit && e.impulse == 0 && e.row.accumulated == 0)
       return say("{} is not being run into, so it applies nothing: it may only push back.",
                  {site.name});
-    if (e.clamped() && e.row.memory == 0)
+    if (e.clamped() && !e.row.accumulates)
       return say("{} asks for {} {}, but each impulse is clamped by itself, so it applies {} {}.",
                  {site.name, e.lambda, in, e.impulse, in});
     if (e.clamped()) {
@@ -76,7 +75,7 @@ struct SolvingExplainer {
                                                                 : "C is changing";
     return say("{} at {} {}, so {} applies {} {}, which brings its total to {} {}.",
                {motion, closes ? -e.jv : e.jv, unit.speed, site.name, e.impulse, in,
-                e.row.memory > 0 ? e.row.accumulated : e.row.applied, in});
+                e.row.accumulates ? e.row.accumulated : e.row.applied, in});
   }
 
   const char* impulseTitle(const RowSolved& e) const {

@@ -1,6 +1,6 @@
 #include "ui/models/explain_step.h"
 
-#include "engine/solver/islands.h"
+#include "engine/dynamics/island.h"
 #include "engine/world/step.h"
 #include "formats/scene/descriptions.h"
 #include "ui/models/session.h"

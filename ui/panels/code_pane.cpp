@@ -102,7 +102,7 @@ void CodePane::refresh() {
   } else if (const std::optional<Query> query = session_.query()) {
     usual = query->isPoint() ? "query.point" : "query.ray";
     if (!query->events.empty()) excerpt = excerptAt(query->events.back().source);
-  } else if (session_.scene()->scene().world.settings.isSoft()) {
+  } else if (session_.scene()->scene().world.settings.kind().hasSubsteps) {
     usual = "step.soft_recipe";
   }
   const std::string& named = session_.page().view.code;

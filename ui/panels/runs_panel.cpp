@@ -57,8 +57,8 @@ void RunsPanel::offerIdeas() {
                                 {"accumulate_impulses", now.accumulateImpulses},
                                 {"position_correction", now.positionCorrection}})
     ideas_->addItem(QString(key) + (on ? "=false" : "=true"));
-  ideas_->addItem(now.isSoft() ? "solver=sequential_impulses" : "solver=soft_step");
-  ideas_->addItem(now.isSoft() ? "substeps=1,2,8" : "iterations=1,3,30");
+  ideas_->addItem(now.kind().hasSubsteps ? "solver=sequential_impulses" : "solver=soft_step");
+  ideas_->addItem(now.kind().hasSubsteps ? "substeps=1,2,8" : "iterations=1,3,30");
   const auto rope = std::ranges::find(world.joints, JointType::MaxDistance, &Joint::type);
   for (const auto& [name, method] : ropeMethods) {
     if (rope != world.joints.end() && method != rope->method)

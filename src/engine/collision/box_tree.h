@@ -1,10 +1,11 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <vector>
 
 #include "engine/math/aabb.h"
-#include "engine/trace/tracer.h"
+#include "engine/trace/event.h"
 
 namespace impulse {
 
@@ -31,25 +32,25 @@ class BoxTree {
   const std::vector<Node>& nodes() const { return nodes_; }
   int root() const { return root_; }
 
-  /// Calls tested(box) for each node tried, and found(item) for each leaf
-  /// that overlaps the box.
-  void search(const Aabb& box, auto&& tested, auto&& found) const {
-    if (root_ == none) return;
-    tested(nodes_[root_].box);
-    if (nodes_[root_].box.overlaps(box)) descend(root_, box, tested, found);
+  /// Calls found(item) for each leaf whose box passes the test. A node that
+  /// fails it is skipped, with all that is under it.
+  void search(std::predicate<Aabb> auto&& test, auto&& found) const {
+    if (root_ != none && test(nodes_[root_].box))
+      descend(root_, test, found);
+  }
+  /// The same for the leaves that overlap a box.
+  void search(const Aabb& box, auto&& found) const {
+    search([&](const Aabb& node) { return node.overlaps(box); }, found);
   }
 
   bool operator==(const BoxTree&) const = default;
 
  private:
-  void descend(int index, const Aabb& box, auto& tested,
-               auto& found) const {
+  void descend(int index, auto& test, auto& found) const {
     const Node& node = nodes_[index];
     if (node.item != none) return found(node.item);
     for (const int child : node.children) {
-      tested(nodes_[child].box);
-      if (nodes_[child].box.overlaps(box))
-        descend(child, box, tested, found);
+      if (test(nodes_[child].box)) descend(child, test, found);
     }
   }
 

@@ -2,7 +2,7 @@
 
 #include "engine/collision/separating_axes.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // region collide.circles
 Manifold collideCircles(const Contour& a, const Contour& b, double margin,
@@ -51,4 +51,4 @@ Manifold collideWithCircle(const Contour& polygon, const Contour& circle,
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

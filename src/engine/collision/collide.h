@@ -3,7 +3,7 @@
 #include "engine/collision/circle_contact.h"
 #include "engine/collision/polygon_contact.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// Where two shapes, given in one frame, are at most `margin` apart.
 Manifold collide(const Contour& a, const Contour& b, double margin,
@@ -18,9 +18,4 @@ Manifold collide(const Contour& a, const Contour& b, double margin,
              : collidePolygons(a, b, margin, trace);
 }
 
-inline Manifold collide(const Shape& a, const Shape& b, double margin = 0) {
-  Silent silent;
-  return collide(contourOf(a), contourOf(b), margin, silent);
-}
-
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "engine/math/aabb.h"
+#include "engine/geometry/shape.h"
 
 namespace impulse {
 
@@ -44,5 +44,8 @@ struct Manifold {
   }
   bool operator==(const Manifold&) const = default;
 };
+
+/// Where two shapes, given in one frame, are at most `margin` apart.
+Manifold collide(const Shape& a, const Shape& b, double margin = 0);
 
 }  // namespace impulse

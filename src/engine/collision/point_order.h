@@ -7,7 +7,7 @@
 #include "engine/dynamics/settings.h"
 #include "engine/geometry/shape.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// Whether `order` puts the second of the two points that `collide` found
 /// before the first.
@@ -37,4 +37,4 @@ inline bool swapsPoints(PointOrder order, const Manifold& manifold,
   return !toClipped || (fromClipped && startLast);
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -6,7 +6,7 @@
 
 #include "engine/collision/separating_axes.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// B's face must be this much better, in meters, to be the reference.
 inline constexpr double referenceTolerance = 0.0005;
@@ -107,4 +107,4 @@ Manifold collidePolygons(const Contour& a, const Contour& b, double margin,
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "engine/collision/polygon_contact.h"
+#include "engine/trace/tracer.h"
 
-namespace impulse {
+namespace impulse::detail {
 namespace {
 
 // A buried shape is brought up through a face from at most this deep, in
@@ -40,8 +41,8 @@ bool anyStaticAt(const Terrain& terrain, Vec2 p, auto test) {
   const Aabb at{p, p};
   bool found = false;
   const auto consider = [&](int body) {
-    if (found || !terrain.prints[body].isStatic()) return;
-    for (const Part& part : terrain.prints.partsOf(body)) {
+    if (found || !terrain.proxies[body].isStatic()) return;
+    for (const ShapeProxy& part : terrain.proxies.shapesOf(body)) {
       found = found || (part.box.overlaps(at) && test(part) &&
                         heightOver(part.contour, p) <= flushGap &&
                         part.filter.allows(terrain.moving.filter) &&
@@ -49,9 +50,10 @@ bool anyStaticAt(const Terrain& terrain, Vec2 p, auto test) {
     }
   };
   if (terrain.tree != nullptr) {
-    terrain.tree->search(at, [](const Aabb& /*node*/) {}, consider);
+    terrain.tree->search(at, consider);
   } else {
-    for (int body = 0; body < terrain.prints.size(); ++body) consider(body);
+    for (int body = 0; body < terrain.proxies.size(); ++body)
+      consider(body);
   }
   return found;
 }
@@ -64,14 +66,14 @@ bool Terrain::covers(Vec2 p, Vec2 n) const {
   const bool onCorner = std::ranges::find(tile.contour.normals, n) ==
                         tile.contour.normals.end();
   const double flush = onCorner ? 1e-9 : flushGap;
-  return anyStaticAt(*this, p, [&](const Part& other) {
+  return anyStaticAt(*this, p, [&](const ShapeProxy& other) {
     return &other != &tile && shadowOf(other.contour, p, n).most > flush;
   });
 }
 
 bool Terrain::buries() const {
   return anyStaticAt(*this, middleOf(moving.contour),
-                     [](const Part& /*any*/) { return true; });
+                     [](const ShapeProxy& /*any*/) { return true; });
 }
 
 Vec2 Terrain::onTile(const ManifoldPoint& point, Vec2 normal) const {
@@ -120,4 +122,4 @@ Manifold Terrain::collideWith(Face face, double margin) const {
   return manifold;
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

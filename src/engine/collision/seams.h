@@ -7,20 +7,20 @@
 #include <functional>
 
 #include "engine/collision/box_tree.h"
-#include "engine/collision/footprints.h"
+#include "engine/collision/proxies.h"
 #include "engine/collision/separating_axes.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// Static shapes that are within this of each other, in meters, are flush.
 inline constexpr double flushGap = 0.001;
 
 /// A static tile among the other static shapes, and a shape that meets it.
 struct Terrain {
-  const Footprints& prints;
+  const Proxies& proxies;
   const BoxTree* tree;  ///< Null to try every body.
-  const Part& tile;
-  const Part& moving;
+  const ShapeProxy& tile;
+  const ShapeProxy& moving;
   /// Whether a joint lets the moving shape through that body.
   std::function<bool(int body)> passes;
 
@@ -66,4 +66,4 @@ Manifold smoothSeam(const Terrain& terrain, const Manifold& manifold,
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

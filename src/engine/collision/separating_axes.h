@@ -6,7 +6,7 @@
 #include "engine/collision/events.h"
 #include "engine/geometry/shape.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // region axes.shadow
 // The range of n · (p − from) over all points p of the shape.
@@ -49,4 +49,4 @@ Face bestFace(const Contour& polygon, const Contour& other, double margin,
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

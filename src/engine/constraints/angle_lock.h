@@ -2,10 +2,9 @@
 
 // Keeps two bodies from turning against each other: C = θB − θA − θ₀.
 
-#include "engine/constraints/linkage.h"
-#include "engine/constraints/row_builder.h"
+#include "engine/constraints/placed_joint.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// A spring on an angle is tuned for the inertia, not for a mass.
 inline Spring angularSpring(Spring spring) {
@@ -14,19 +13,20 @@ inline Spring angularSpring(Spring spring) {
 }
 
 // region angle.row
-template <class Lane>
-auto angleLock(const Linkage<Lane>& joint, const Ends<Lane>& ends,
-               auto& trace) {
-  const Spring spring = angularSpring(joint.spring);
-  const Lane w = ends.a.inverseInertia + ends.b.inverseInertia;
-  const auto soft = jointSoftness(spring, w, ends.pace, trace);
+template <class Real>
+void buildAngleLock(JointRow<Real>& row, const PlacedJoint<Real>& joint,
+                    const StepConstants<Real>& step, auto& trace) {
+  // For a spring on an angle, inertia takes the place of mass.
+  trace.atRow(row.index);
+  const Real w = joint.a.inverseInertia + joint.b.inverseInertia;
+  const auto soft =
+      jointSoftness(angularSpring(joint.spring), w, step, trace);
 
-  // It twists either way, as hard as it must.
+  // C = θB − θA − θ₀. It twists either way, as hard as it must.
   const auto C = turning(joint.angle(), trace);
-  const auto row = buildRow(C, ends, soft, trace);
+  buildRow(row, C, joint.a, joint.b, soft, step.h, trace);
   trace(boundsOf(row));
-  return row;
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -9,73 +9,70 @@
 #include "engine/constraints/contact.h"
 #include "engine/constraints/row_builder.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// Under the soft step, overlap is pushed out no faster, in m/s.
 inline constexpr double fastestPush = 3;
 
-/// A contact point through a step. Its lever arms stay as they were found.
-template <class Lane>
-struct Touch {
-  Vec<Lane> n, rA, rB;
-  Lane separation;
+/// A contact point in the solver.
+template <class Real>
+struct ContactPoint {
+  Vec<Real> n;       ///< From A to B.
+  Vec<Real> rA, rB;  ///< Lever arms, from each center of mass.
+  Real separation;   ///< Negative when the shapes overlap.
 };
 
-/// Its separation follows the bodies to first order, as they shift from
-/// where it was found.
-template <class Lane>
-Touch<Lane> shifted(Touch<Lane> p, const BasicPose<Lane>& shiftA,
-                    const BasicPose<Lane>& shiftB) {
-  const auto gain = [&](const BasicPose<Lane>& shift, Vec<Lane> r) {
-    return dot(p.n, shift.center) + cross(r, p.n) * shift.angle;
-  };
-  p.separation += gain(shiftB, p.rB) - gain(shiftA, p.rA);
+// region contact.shift
+// The point once its bodies have shifted a little from where it was found.
+// The lever arms stay, and the separation follows to first order.
+template <class Real>
+ContactPoint<Real> shifted(ContactPoint<Real> p, const BasicPose<Real>& a,
+                           const BasicPose<Real>& b) {
+  const Real ofA = dot(p.n, a.center) + cross(p.rA, p.n) * a.angle;
+  const Real ofB = dot(p.n, b.center) + cross(p.rB, p.n) * b.angle;
+  p.separation += ofB - ofA;
   return p;
 }
-
-template <class Lane>
-Softness<Lane> contactSoftness(const Ends<Lane>& ends) {
-  return choose(ends.a.inverseMass == 0 || ends.b.inverseMass == 0,
-                spread<Lane>(ends.pace.fixedContact),
-                spread<Lane>(ends.pace.contact));
-}
+// endregion
 
 // region contact.normal
-template <class Lane>
-auto normalRow(const Touch<Lane>& p, const Ends<Lane>& ends, auto& trace) {
-  const Lane s = p.separation;
-  const auto apart = s > 0;
-  const auto soft =
-      choose(apart, speedLimit<Lane>(), contactSoftness(ends));
+// The row that keeps bodies a and b from sinking together at the point p.
+template <class Real>
+void buildNormalRow(BasicRow<Real>& row, const ContactPoint<Real>& p,
+                    const InverseMass<Real>& a, const InverseMass<Real>& b,
+                    const StepConstants<Real>& step, auto& trace) {
+  // Touching, it has β = 0.2 and γ = 0, or under the soft step those of a
+  // stiff spring. Apart, it only limits the speed: β = 1 and γ = 0.
+  const Real s = p.separation;
+  const Mask<Real> fixed = a.inverseMass == 0 || b.inverseMass == 0;
+  const auto touching = choose(fixed, step.fixedContact, step.looseContact);
+  const auto soft = choose(s > 0, step.speedLimit, touching);
 
   // A gap may be closed in this step, but not crossed. Of an overlap,
   // the slop is left, so that the contact is still there next step.
-  const bool stiff = ends.settings.isSoft();
-  const double slop = stiff ? 0 : ends.settings.contactSlop;
-  Lane C = choose(apart, s, smaller(s + slop, 0));
-  if (stiff) C = larger(C, -fastestPush * ends.h() / soft.beta);
-  trace(event<DepthMeasured>(s, slop, C));
+  Real C = choose(s > 0, s, smaller(s + step.slop, 0));
+  if (step.softContacts) C = larger(C, -fastestPush * step.h / soft.beta);
+  trace(event<DepthMeasured>(s, step.slop, C));
 
-  auto row = buildRow(along(p.n, p.rA, p.rB, C, trace), ends, soft, trace);
+  buildRow(row, along(p.n, p.rA, p.rB, C, trace), a, b, soft, step.h,
+           trace);
 
-  // A contact only pushes: Σλ ≥ 0. A row with no memory clamps each
-  // impulse by itself, and so can never take one back.
+  // A contact only pushes: Σλ ≥ 0.
   row.lower = 0;
-  row.memory = ends.settings.accumulateImpulses ? 1 : 0;
   trace(boundsOf(row));
-  return row;
 }
 // endregion
 
 // region contact.restitution
-// Returns whether the point bounces.
-template <class Lane>
-Mask<Lane> aimBounce(BasicRow<Lane>& row, Lane approach, Lane e,
+// `approach` is the normal row's Jv as the bodies arrived, and e is the
+// restitution. Returns whether the point bounces.
+template <class Real>
+Mask<Real> aimBounce(BasicRow<Real>& row, Real approach, Real e,
                      const Settings& settings, auto& trace) {
   // Leave at e times the speed of arrival. Slow hits do not bounce,
   // which cuts short a long tail of tiny hops.
   const double threshold = settings.restitutionThreshold;
-  const auto bounces = approach < -threshold;
+  const Mask<Real> bounces = approach < -threshold;
   row.bias = choose(bounces, smaller(row.bias, e * approach), row.bias);
   trace(event<BounceAimed>(approach, threshold, e, bounces, row.bias));
   return bounces;
@@ -83,25 +80,22 @@ Mask<Lane> aimBounce(BasicRow<Lane>& row, Lane approach, Lane e,
 // endregion
 
 // region contact.friction
-// `pressure` is the normal row's Σλ, and the sweep keeps it up to date.
-template <class Lane>
-void limitFriction(BasicRow<Lane>& row, Lane mu, Lane pressure) {
-  row.upper = mu * pressure;
-  row.lower = -row.upper;
-}
-
-template <class Lane>
-auto frictionRow(const Touch<Lane>& p, Lane mu, Lane pressure,
-                 const Ends<Lane>& ends, auto& trace) {
-  const auto slide = along(turnRight(p.n), p.rA, p.rB, Lane{}, trace);
-  auto row = holdingRow(slide, ends, {}, trace);
+// `grip` is μ times the normal row's Σλ. Each sweep sets it again.
+template <class Real>
+void buildFrictionRow(BasicRow<Real>& row, const ContactPoint<Real>& p,
+                      const InverseMass<Real>& a,
+                      const InverseMass<Real>& b, Real grip, auto& trace) {
+  // It acts along the surface, and has no error to correct.
+  const Vec<Real> tangent = turnRight(p.n);
+  const Softness<Real> rigid{.beta = 0, .gamma = 0};
+  const auto slide = along<Real>(tangent, p.rA, p.rB, 0, trace);
+  holdRow(row, slide, a, b, rigid, trace);
 
   // It stops the sliding if it can, with at most μ times the push.
-  limitFriction(row, mu, pressure);
-  row.memory = ends.settings.accumulateImpulses ? 1 : 0;
+  row.lower = -grip;
+  row.upper = grip;
   trace(boundsOf(row));
-  return row;
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -9,24 +9,25 @@
 
 #include "engine/constraints/span.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // region distance.prepare
-template <class Lane>
-void distanceRows(Rows<Lane>& rows, const Linkage<Lane>& rod,
-                  const Ends<Lane>& ends, auto& trace) {
-  const auto s = measure(rod, trace);
-  const auto on = s.distance > coincident;
-  if (!anyLane(on)) return;
+template <class Real>
+void buildRod(const PlacedJoint<Real>& rod, const StepConstants<Real>& step,
+              auto& trace) {
+  // Anchors in one place give no direction to push in.
+  JointRow<Real>& row = rod.rows[0];
+  const BasicSpan<Real> span = measure(rod, trace);
+  const Mask<Real> apart = span.distance > coincident;
+  if (!apart) return row.drop();
 
   // A rod both pulls and pushes, so its row has no bounds.
-  const auto soft =
-      jointSoftness(rod.spring, ends.inverseMass(), ends.pace, trace);
-  const auto C = along(s.n, s.rA, s.rB, s.error, trace);
-  const auto row = buildRow(C, ends, soft, trace);
+  const Real w = rod.a.inverseMass + rod.b.inverseMass;
+  const Softness<Real> soft = jointSoftness(rod.spring, w, step, trace);
+  const auto C = along(span.n, span.rA, span.rB, span.error, trace);
+  buildRow(row, C, rod.a, rod.b, soft, step.h, trace);
   trace(boundsOf(row));
-  rows.set(0, row, on);
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -6,74 +6,52 @@
 //   lower:  q ≥ lower,   Σλ ≥ 0
 //   upper:  q ≤ upper,   Σλ ≤ 0
 
-#include "engine/constraints/linkage.h"
-#include "engine/constraints/row_builder.h"
+#include "engine/constraints/placed_joint.h"
 
-namespace impulse {
-
-inline constexpr int motorRow = 0;
-inline constexpr int lowerRow = 1;
-inline constexpr int upperRow = 2;
-
-/// Whether any of those rows is on.
-inline bool isDriven(const Motor& motor, const Limits& limits) {
-  return motor.strength > 0 || limits != Limits{};
-}
+namespace impulse::detail {
 
 // region drive.motor
-template <class Lane>
-auto driveAt(const Motor& motor, const Coordinate<Lane>& q,
-             const Ends<Lane>& ends, auto& trace) {
-  auto row = holdingRow(q, ends, {}, trace);
+// q is the angle or the translation that the motor drives.
+template <class Real>
+void buildMotorRow(JointRow<Real>& row, const Coordinate<Real>& q,
+                   const PlacedJoint<Real>& joint,
+                   const StepConstants<Real>& step, auto& trace) {
+  const Softness<Real> rigid{.beta = 0, .gamma = 0};
+  holdRow(row, q, joint.a, joint.b, rigid, trace);
 
   // Jv + bias = 0 makes q̇ the motor's speed.
-  row.bias = -motor.speed;
-  trace(MotorAimed{motor.speed, motor.strength});
+  row.bias = -joint.motor.speed;
+  trace(MotorAimed{joint.motor.speed, joint.motor.strength});
 
   // It has only so much to give in one step.
-  row.upper = ends.h() * motor.strength;
+  row.upper = step.h * joint.motor.strength;
   row.lower = -row.upper;
   trace(boundsOf(row));
-  return row;
 }
 // endregion
 
 // region drive.limit
-// `inward` is +1 at the lower limit and −1 at the upper.
-template <class Lane>
-auto stopAt(double limit, double inward, Coordinate<Lane> q,
-            const Ends<Lane>& ends, auto& trace) {
-  // Short of the limit, the row only caps the speed toward it.
-  const auto reached = inward * (q.value - limit) <= 0;
-  const auto rigid = spread<Lane>(ends.pace.rigidJoint);
-  const auto soft = choose(reached, rigid, speedLimit<Lane>());
+// q is the angle or the translation that is limited.
+template <class Real>
+void buildLimitRow(JointRow<Real>& row, Coordinate<Real> q,
+                   const PlacedJoint<Real>& joint,
+                   const StepConstants<Real>& step, auto& trace) {
+  const bool isLower = row.role == RowRole::LowerLimit;
+  const double limit = isLower ? joint.limits.lower : joint.limits.upper;
+
+  // Short of the limit, the row only caps the speed toward it, with β = 1.
+  const Mask<Real> reached = isLower ? q.value <= limit : q.value >= limit;
+  const auto soft = choose(reached, step.rigidJoint, step.speedLimit);
   trace(event<LimitTested>(q.value, limit, reached));
 
   q.value -= limit;
-  auto row = buildRow(q, ends, soft, trace);
+  buildRow(row, q, joint.a, joint.b, soft, step.h, trace);
 
   // A stop only pushes back inward.
-  (inward > 0 ? row.lower : row.upper) = 0;
+  row.lower = isLower ? 0 : -infinity;
+  row.upper = isLower ? infinity : 0;
   trace(boundsOf(row));
-  return row;
 }
 // endregion
 
-/// `freedom()` gives the coordinate. Limits come after the motor, so that
-/// they have the last word.
-template <class Lane>
-void addDrive(Rows<Lane>& rows, const Tuning& joint, const Ends<Lane>& ends,
-              auto freedom, auto& trace) {
-  const auto [lower, upper] = joint.limits;
-  trace.atRow(motorRow);
-  if (joint.motor.strength > 0)
-    rows.set(motorRow, driveAt(joint.motor, freedom(), ends, trace));
-  trace.atRow(lowerRow);
-  if (lower > -infinity)
-    rows.set(lowerRow, stopAt(lower, 1, freedom(), ends, trace));
-  trace.atRow(upperRow);
-  if (upper < infinity)
-    rows.set(upperRow, stopAt(upper, -1, freedom(), ends, trace));
-}
-
-}  // namespace impulse
+}  // namespace impulse::detail

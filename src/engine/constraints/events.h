@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "engine/constraints/row.h"
-#include "engine/trace/tracer.h"
+#include "engine/trace/event.h"
 
 namespace impulse {
 
@@ -51,12 +51,10 @@ struct BounceAimed {
   bool bounces;
   double bias;  ///< Afterwards.
 };
-template <class Lane>
-struct BasicSpringFound {
+struct SpringFound {
   static constexpr std::string_view stage = "spring";
-  Lane mass, omega, dampingRatio, stiffness, damping;
+  double mass, omega, dampingRatio, stiffness, damping;
 };
-using SpringFound = BasicSpringFound<double>;
 struct SoftnessFound {
   static constexpr std::string_view stage = "softness";
   double h, stiffness, damping, beta, gamma;
@@ -66,6 +64,12 @@ struct JacobianBuilt {
   Vec2 n;
   double armA, armB;
   double value;  ///< Of what it is the slope of.
+};
+/// J M⁻¹ Jᵀ by its terms: how much one unit of impulse changes Jv.
+struct Response {
+  double linearA, angularA, linearB, angularB;
+
+  double total() const { return linearA + angularA + linearB + angularB; }
 };
 struct EffectiveMassFound {
   static constexpr std::string_view stage = "effective_mass";
@@ -89,10 +93,5 @@ struct BiasSplit {
   double drift;  ///< The part of the bias that is kept for `correct`.
   double bias;   ///< What is left.
 };
-
-template <class Lane>
-auto boundsOf(const BasicRow<Lane>& row) {
-  return event<BoundsSet>(row.n, row.lower, row.upper);
-}
 
 }  // namespace impulse

@@ -1,22 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 
+#include "engine/constraints/joint_kind.h"
 #include "engine/constraints/row.h"
 
 namespace impulse {
-
-enum class JointType {
-  Distance,     ///< A rod: |pB − pA| = length.
-  MaxDistance,  ///< A rope: |pB − pA| ≤ length.
-  Mouse,        ///< Pulls anchor B toward anchor A with a limited force.
-  Revolute,     ///< A hinge: pB = pA.
-  Prismatic,    ///< A slider: pB stays on an axis of A, and neither turns.
-  Weld,         ///< pB = pA, and neither turns.
-};
 
 /// What a max-distance joint does about being slack.
 enum class RopeMethod {
@@ -33,6 +23,7 @@ struct Spring {
   std::optional<double> beta{};
   std::optional<double> gamma{};
 
+  bool isSoft() const { return frequency > 0 || gamma > 0.0; }
   bool operator==(const Spring&) const = default;
 };
 
@@ -69,58 +60,38 @@ struct Joint {
   RopeMethod method = RopeMethod::Predictive;
   double maxForce = infinity;  ///< Of a mouse joint, along each axis.
   bool collideConnected = false;
-  RowResults rows{};
+  std::array<RowResult, maxRows> rows{};
 
   bool operator==(const Joint&) const = default;
 };
 
-inline bool hasLength(JointType type) {
-  return type == JointType::Distance || type == JointType::MaxDistance;
-}
-/// Whether it can have limits and a motor.
-inline bool hasDrive(JointType type) {
-  return type == JointType::Revolute || type == JointType::Prismatic;
-}
-/// Whether its last two rows hold its anchors together.
-inline bool hasPin(JointType type) {
-  return type == JointType::Revolute || type == JointType::Weld;
-}
+/// A joint's anchors as they are now.
+template <class Real>
+struct BasicSpan {
+  Vec<Real> rA, rB;  ///< Lever arms, from each center of mass.
+  Vec<Real> pA, pB;
+  Real distance;
+  Real error;   ///< C
+  Vec<Real> n;  ///< From A to B; zero when the anchors coincide.
+};
+using Span = BasicSpan<double>;
 
-inline bool locksAngle(JointType type) {
-  return type == JointType::Prismatic || type == JointType::Weld;
-}
+/// Anchors closer than this, in meters, have no direction between them.
+inline constexpr double coincident = 1e-12;
 
-/// 15 Hz for a rod or a rope, and rigid for the rest.
 inline Spring defaultSpring(JointType type) {
-  return {.frequency = hasLength(type) ? 15.0 : 0.0};
+  return {.frequency = kindOf(type).frequency};
 }
 
-/// In solving order.
-inline std::span<const std::string_view> rowNames(JointType type) {
-  using Name = std::string_view;
-  static constexpr Name distance[] = {"distance"};
-  static constexpr Name mouse[] = {"x", "y"};
-  static constexpr Name revolute[] = {"motor", "lower", "upper", "pin_1",
-                                      "pin_2"};
-  static constexpr Name prismatic[] = {"motor", "lower", "upper", "angle",
-                                       "across"};
-  static constexpr Name weld[] = {"angle", "pin_1", "pin_2"};
-  switch (type) {
-    case JointType::Mouse: return mouse;
-    case JointType::Revolute: return revolute;
-    case JointType::Prismatic: return prismatic;
-    case JointType::Weld: return weld;
-    case JointType::Distance:
-    case JointType::MaxDistance: break;
+/// What the last step left in the joint's rows of that role, summed.
+inline double totalOf(const Joint& joint, RowRole role,
+                      double RowResult::* field) {
+  double sum = 0;
+  for (int i = 0; const RowKind& row : kindOf(joint.type).rows()) {
+    if (row.role == role) sum += joint.rows[i].*field;
+    ++i;
   }
-  return distance;
-}
-
-inline int rowCount(JointType type) {
-  return static_cast<int>(rowNames(type).size());
-}
-inline int rowCount(const Joint& joint) {
-  return rowCount(joint.type);
+  return sum;
 }
 
 }  // namespace impulse

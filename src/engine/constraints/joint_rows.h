@@ -7,45 +7,46 @@
 #include "engine/constraints/revolute_joint.h"
 #include "engine/constraints/weld_joint.h"
 
-namespace impulse {
+namespace impulse::detail {
 
-/// The rows that a joint may switch on.
-inline RowRange rowRangeOf(const Tuning& joint) {
-  const bool idle =
-      hasDrive(joint.type) && !isDriven(joint.motor, joint.limits);
-  return {idle ? upperRow + 1 : 0, rowCount(joint.type)};
-}
-
-/// How many of its rows, from the first, are disturbed by its last two.
+/// How many of its rows, from the first, are disturbed by its last two, and
+/// so look ahead to them. A pin's two do not disturb each other.
 inline int leadingRowsOf(JointType type) {
-  if (type == JointType::Prismatic) return acrossRow;
-  return hasPin(type) ? rowCount(type) - 2 : 0;
+  if (hasPin(type)) return rowCount(type) - 2;
+  return hasRail(type) ? rowCount(type) - 1 : 0;
 }
 
-/// Whether split impulses remove the position error of what is rigid: of a
-/// joint, or for null of a contact.
-inline bool usesSplitImpulses(const Tuning* joint,
-                              const Settings& settings) {
-  if (settings.isSoft() || !settings.positionCorrection) return false;
-  if (joint != nullptr && joint->type == JointType::Mouse) return false;
+/// Whether split impulses remove the position error of contacts,
+inline bool splitsContacts(const Settings& settings) {
+  return !settings.kind().softensRigid && settings.positionCorrection &&
+         settings.correction == Correction::SplitImpulses;
+}
+
+/// and that of a joint's rigid rows. By default they do where a row leads.
+inline bool splitsJoint(const JointParameters& joint,
+                        const Settings& settings) {
+  if (joint.type == JointType::Mouse) return false;
   if (settings.correction != Correction::Auto)
-    return settings.correction == Correction::SplitImpulses;
-  return joint != nullptr &&
-         rowRangeOf(*joint).first < leadingRowsOf(joint->type);
+    return splitsContacts(settings);
+  if (settings.kind().softensRigid || !settings.positionCorrection)
+    return false;
+  return std::ranges::any_of(
+      kindOf(joint.type).rows().first(leadingRowsOf(joint.type)),
+      [&](const RowKind& row) { return joint.uses(row.role); });
 }
 
-template <class Lane>
-void jointRows(Rows<Lane>& rows, const Linkage<Lane>& joint,
-               const Ends<Lane>& ends, auto& trace) {
+template <class Real>
+void buildJoint(const PlacedJoint<Real>& joint,
+                const StepConstants<Real>& step, auto& trace) {
   using enum JointType;
   switch (joint.type) {
-    case Distance: return distanceRows(rows, joint, ends, trace);
-    case MaxDistance: return ropeRows(rows, joint, ends, trace);
-    case Mouse: return mouseRows(rows, joint, ends, trace);
-    case Revolute: return revoluteRows(rows, joint, ends, trace);
-    case Prismatic: return prismaticRows(rows, joint, ends, trace);
-    case Weld: return weldRows(rows, joint, ends, trace);
+    case Distance: return buildRod(joint, step, trace);
+    case MaxDistance: return buildRope(joint, step, trace);
+    case Mouse: return buildMouse(joint, step, trace);
+    case Revolute: return buildHinge(joint, step, trace);
+    case Prismatic: return buildSlider(joint, step, trace);
+    case Weld: return buildWeld(joint, step, trace);
   }
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -7,31 +7,34 @@
 
 #include "engine/constraints/span.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // region mouse.prepare
-template <class Lane>
-void mouseRows(Rows<Lane>& rows, const Linkage<Lane>& joint,
-               const Ends<Lane>& ends, auto& trace) {
-  const auto s = measure(joint, Silent{});
-  Settings correcting = ends.settings;
-  correcting.positionCorrection = true;  // Or it could not pull at all.
-  const auto soft = jointSoftness(joint.spring, ends.inverseMass(),
-                                  paceOf(correcting), trace);
+template <class Real>
+void buildMouse(const PlacedJoint<Real>& mouse,
+                const StepConstants<Real>& step, auto& trace) {
+  // Without position correction it could not pull at all.
+  Settings settings = step.settings;
+  settings.positionCorrection = true;
+  const StepConstants<Real> correcting{settings};
+  const Real w = mouse.a.inverseMass + mouse.b.inverseMass;
+  const auto soft = jointSoftness(mouse.spring, w, correcting, trace);
 
+  const BasicSpan<Real> span = measure(mouse, Silent{});
   for (int axis = 0; axis < 2; ++axis) {
     trace.atRow(axis);
-    const auto n = axis == 0 ? Vec<Lane>{1, 0} : Vec<Lane>{0, 1};
-    const auto C = along(n, s.rA, s.rB, dot(n, s.pB - s.pA), trace);
-    auto row = buildRow(C, ends, soft, trace);
+    JointRow<Real>& row = mouse.rows[axis];
+    const Vec<Real> n = axis == 0 ? Vec<Real>{1, 0} : Vec<Real>{0, 1};
+    const Real gap = dot(n, span.pB - span.pA);
+    const auto C = along(n, span.rA, span.rB, gap, trace);
+    buildRow(row, C, mouse.a, mouse.b, soft, step.h, trace);
 
     // A limited force lets other joints win a tug of war.
-    row.upper = ends.h() * joint.maxForce;
+    row.upper = step.h * mouse.maxForce;
     row.lower = -row.upper;
     trace(boundsOf(row));
-    rows.set(axis, row);
   }
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -10,59 +10,70 @@
 
 #include "engine/constraints/span.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// The unit eigenvector of [xx xy; xy yy] with the larger eigenvalue, which
 /// lies at half the angle of (xx − yy, 2·xy). Of the two ways to halve that
 /// angle, each is taken where it does not cancel.
-template <class Lane>
-Vec<Lane> majorAxis(Lane xx, Lane xy, Lane yy) {
-  const Vec<Lane> twice{xx - yy, 2 * xy};
-  const Lane size = length(twice);
-  const Vec<Lane> steep{twice.y, size - twice.x};
-  const Vec<Lane> axis = choose(twice.x >= 0, {size + twice.x, twice.y},
+template <class Real>
+Vec<Real> majorAxis(Real xx, Real xy, Real yy) {
+  const Vec<Real> twice{xx - yy, 2 * xy};
+  const Real size = length(twice);
+  const Vec<Real> steep{twice.y, size - twice.x};
+  const Vec<Real> axis = choose(twice.x >= 0, {size + twice.x, twice.y},
                                 choose(twice.y < 0, -steep, steep));
   constexpr double squaresToZero = 1e-150;
   return choose(size > squaresToZero, axis / length(axis), {1, 0});
 }
 
+/// Two rows at right angles hold one impulse between them. This splits the
+/// same impulse along n and to its left.
+template <class Real>
+void turnImpulses(BasicRow<Real>& first, BasicRow<Real>& second,
+                  Vec<Real> n) {
+  for (const auto part :
+       {&BasicRow<Real>::accumulated, &BasicRow<Real>::applied}) {
+    const Vec<Real> both = first.*part * first.n + second.*part * second.n;
+    first.*part = dot(n, both);
+    second.*part = dot(turnLeft(n), both);
+  }
+}
+
 // region pin.rows
-template <class Lane>
-void addPin(Rows<Lane>& rows, const Linkage<Lane>& joint,
-            const Ends<Lane>& ends, auto& trace) {
-  const int first = rowCount(joint.type) - 2;
-  trace.atRow(first);
-  const auto s = measure(joint, Silent{});
-  const Lane iA = ends.a.inverseInertia;
-  const Lane iB = ends.b.inverseInertia;
+// Two rows that hold the joint's anchors together.
+template <class Real>
+void buildPin(JointRow<Real>& first, JointRow<Real>& second,
+              const PlacedJoint<Real>& joint,
+              const StepConstants<Real>& step, auto& trace) {
+  trace.atRow(first.index);
+  const BasicSpan<Real> span = measure(joint, Silent{});
+  const Vec<Real> rA = span.rA, rB = span.rB, gap = span.pB - span.pA;
+  const Real w = joint.a.inverseMass + joint.b.inverseMass;
+  const Real iA = joint.a.inverseInertia, iB = joint.b.inverseInertia;
 
-  // Turn the axes until K has nothing off its diagonal. The impulses
-  // that were kept along the old axes are taken along the new.
-  const Lane w = ends.inverseMass();
-  const Lane xx = w + iA * s.rA.y * s.rA.y + iB * s.rB.y * s.rB.y;
-  const Lane yy = w + iA * s.rA.x * s.rA.x + iB * s.rB.x * s.rB.x;
-  const Lane xy = -iA * s.rA.x * s.rA.y - iB * s.rB.x * s.rB.y;
-  Vec<Lane> n = majorAxis(xx, xy, yy);
-  rows.turn(first, n);
-  trace(event<BlockSplit>(s.pB - s.pA, xx, xy, yy, n));
+  // K = [xx xy; xy yy]. Turn the axes until it has nothing off its
+  // diagonal: n is at the angle atan2(2·xy, xx − yy) / 2. The impulse
+  // that was kept along the old axes is split along the new.
+  const Real xx = w + iA * rA.y * rA.y + iB * rB.y * rB.y;
+  const Real yy = w + iA * rA.x * rA.x + iB * rB.x * rB.x;
+  const Real xy = -iA * rA.x * rA.y - iB * rB.x * rB.y;
+  Vec<Real> n = majorAxis(xx, xy, yy);
+  turnImpulses(first, second, n);
+  trace(event<BlockSplit>(gap, xx, xy, yy, n));
 
-  const auto soft = jointSoftness(joint.spring, w, ends.pace, trace);
-  for (int i = first; i < first + 2; ++i, n = turnLeft(n)) {
-    trace.atRow(i);
+  const Softness<Real> soft = jointSoftness(joint.spring, w, step, trace);
+  for (int i = 0; i < 2; ++i) {
+    JointRow<Real>& row = i == 0 ? first : second;
+    trace.atRow(row.index);
 
     // A pin pushes either way, as hard as it must.
-    const auto C = along(n, s.rA, s.rB, dot(n, s.pB - s.pA), trace);
-    rows.set(i, buildRow(C, ends, soft, trace));
-    trace(boundsOf(rows[i]));
+    const auto C = along(n, rA, rB, dot(n, gap), trace);
+    buildRow(row, C, joint.a, joint.b, soft, step.h, trace);
+    trace(boundsOf(row));
+
+    n = turnLeft(n);
   }
 }
 // endregion
 
-/// Two rows' impulses as one vector.
-inline Vec2 pairImpulse(const Joint& joint, double RowResult::* which) {
-  const RowResult& first = joint.rows[rowCount(joint) - 2];
-  const RowResult& second = joint.rows[rowCount(joint) - 1];
-  return first.*which * first.n + second.*which * second.n;
-}
-
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -12,33 +12,40 @@
 #include "engine/constraints/drive.h"
 #include "engine/constraints/span.h"
 
-namespace impulse {
-
-inline constexpr int railAngleRow = 3;
-inline constexpr int acrossRow = 4;
+namespace impulse::detail {
 
 // region prismatic.prepare
-template <class Lane>
-void prismaticRows(Rows<Lane>& rows, const Linkage<Lane>& joint,
-                   const Ends<Lane>& ends, auto& trace) {
-  const auto s = measure(joint, Silent{});
-  const Vec<Lane> d = s.pB - s.pA;
-  const Vec<Lane> rail = joint.rail();
-  const auto offset = [&](Vec<Lane> n) {
-    return along(n, s.rA + d, s.rB, dot(n, d), trace);
-  };
+template <class Real>
+void buildSlider(const PlacedJoint<Real>& slider,
+                 const StepConstants<Real>& step, auto& trace) {
+  // The rail turns with A, so A's lever arm reaches all the way to pB.
+  const BasicSpan<Real> span = measure(slider, Silent{});
+  const Vec<Real> d = span.pB - span.pA;
+  const Vec<Real> rA = span.rA + d;
+  const Vec<Real> rail = slider.rail();
 
-  addDrive(rows, joint, ends, [&] { return offset(rail); }, trace);
-  trace.atRow(railAngleRow);
-  rows.set(railAngleRow, angleLock(joint, ends, trace));
+  // A motor and limits act along the rail.
+  for (JointRow<Real>& row : slider.driveRows) {
+    trace.atRow(row.index);
+    const auto q = along(rail, rA, span.rB, dot(rail, d), trace);
+    if (row.role == RowRole::Motor)
+      buildMotorRow(row, q, slider, step, trace);
+    else
+      buildLimitRow(row, q, slider, step, trace);
+  }
 
-  // The rail pushes either way, as hard as it must.
-  trace.atRow(acrossRow);
-  const auto soft =
-      jointSoftness(joint.spring, ends.inverseMass(), ends.pace, trace);
-  rows.set(acrossRow, buildRow(offset(turnLeft(rail)), ends, soft, trace));
-  trace(boundsOf(rows[acrossRow]));
+  buildAngleLock(slider.rows[0], slider, step, trace);
+
+  // Across it, the rail pushes either way, as hard as it must.
+  JointRow<Real>& row = slider.rows[1];
+  trace.atRow(row.index);
+  const Real w = slider.a.inverseMass + slider.b.inverseMass;
+  const Softness<Real> soft = jointSoftness(slider.spring, w, step, trace);
+  const Vec<Real> n = turnLeft(rail);
+  const auto C = along(n, rA, span.rB, dot(n, d), trace);
+  buildRow(row, C, slider.a, slider.b, soft, step.h, trace);
+  trace(boundsOf(row));
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

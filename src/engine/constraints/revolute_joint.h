@@ -5,16 +5,24 @@
 #include "engine/constraints/drive.h"
 #include "engine/constraints/pin.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // region revolute.prepare
-template <class Lane>
-void revoluteRows(Rows<Lane>& rows, const Linkage<Lane>& joint,
-                  const Ends<Lane>& ends, auto& trace) {
-  const auto angle = [&] { return turning(joint.angle(), trace); };
-  addDrive(rows, joint, ends, angle, trace);
-  addPin(rows, joint, ends, trace);
+template <class Real>
+void buildHinge(const PlacedJoint<Real>& hinge,
+                const StepConstants<Real>& step, auto& trace) {
+  // A motor and limits act on the angle that the pin leaves free.
+  for (JointRow<Real>& row : hinge.driveRows) {
+    trace.atRow(row.index);
+    const auto q = turning(hinge.angle(), trace);
+    if (row.role == RowRole::Motor)
+      buildMotorRow(row, q, hinge, step, trace);
+    else
+      buildLimitRow(row, q, hinge, step, trace);
+  }
+
+  buildPin(hinge.rows[0], hinge.rows[1], hinge, step, trace);
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

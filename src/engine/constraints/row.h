@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "engine/dynamics/body.h"
 
 namespace impulse {
@@ -13,57 +11,36 @@ namespace impulse {
 ///
 /// Joints and contacts only build rows; solver/kernel.h solves them. A row
 /// with n = 0 is about turning alone.
-template <class Lane>
+template <class Real>
 struct BasicRow {
-  Vec<Lane> n;
-  Lane armA{};  ///< rA × n
-  Lane armB{};  ///< rB × n
-  Lane mass{};  ///< 1 / (J M⁻¹ Jᵀ + γ)
-  Lane bias{};
-  Lane gamma{};
-  /// 1 / (J M⁻¹ Jᵀ) if the bias and γ are only there to undo drift, so
-  /// that relaxing drops them. Otherwise 0.
-  Lane rigidMass{};
-  Lane lower{-infinity};
-  Lane upper{infinity};
-  /// 1, or 0 for a row that forgets Σλ after every impulse.
-  Lane memory{1.0};
-  Lane accumulated{};  ///< Σλ
-  Lane applied{};      ///< All that the bodies were given in this step.
+  Vec<Real> n;
+  Real armA{};  ///< rA × n
+  Real armB{};  ///< rB × n
+  Real K{};     ///< J M⁻¹ Jᵀ
+  Real mass{};  ///< 1 / (K + γ)
+  Real bias{};
+  Real gamma{};
+  Real lower{-infinity};
+  Real upper{infinity};
+  Real accumulated{};  ///< Σλ
+  Real applied{};      ///< All that the bodies were given in this step.
+  /// False, as a mistake to be studied, leaves Σλ at 0.
+  bool accumulates = true;
+  /// Whether its bias and γ are a real spring's, which is never relaxed.
+  bool isSpring = false;
 };
 using Row = BasicRow<double>;
 
-inline constexpr int maxRows = 5;
-
 /// What the last step left in one row.
-struct RowResult {
-  double stored = 0;    ///< Σλ, carried to the next step or substep.
-  double applied = 0;   ///< The impulse that the bodies were given.
-  double residual = 0;  ///< The velocity error still to be corrected.
-  Vec2 n{};             ///< The direction that those are along.
+template <class Real>
+struct BasicRowResult {
+  Real stored{};    ///< Σλ, carried to the next step or substep.
+  Real applied{};   ///< The impulse that the bodies were given.
+  Real residual{};  ///< The velocity error still to be corrected.
+  Vec<Real> n{};    ///< The direction that those are along.
 
-  bool operator==(const RowResult&) const = default;
+  bool operator==(const BasicRowResult&) const = default;
 };
-using RowResults = std::array<RowResult, maxRows>;
-
-/// J M⁻¹ Jᵀ by its terms: how much one unit of impulse changes Jv.
-template <class Lane>
-struct BasicResponse {
-  Lane linearA, angularA, linearB, angularB;
-
-  Lane total() const { return linearA + angularA + linearB + angularB; }
-};
-using Response = BasicResponse<double>;
-
-// region row.response
-template <class Lane>
-BasicResponse<Lane> responseOf(const BasicRow<Lane>& row, const auto& a,
-                               const auto& b) {
-  // n · n is 1, or 0 for a row about turning alone.
-  const Lane moves = choose(row.n.x == 0 && row.n.y == 0, 0, 1);
-  return {moves * a.inverseMass, a.inverseInertia * row.armA * row.armA,
-          moves * b.inverseMass, b.inverseInertia * row.armB * row.armB};
-}
-// endregion
+using RowResult = BasicRowResult<double>;
 
 }  // namespace impulse

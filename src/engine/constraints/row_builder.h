@@ -1,88 +1,92 @@
 #pragma once
 
-// The steps that every row is built by: Jacobian, effective mass, bias.
+// The steps that every row is built by: Jacobian, effective mass, bias. A
+// row is built anew for every pass, and keeps its Σλ through that.
 
-#include "engine/constraints/rows.h"
 #include "engine/constraints/softness.h"
 
-namespace impulse {
+namespace impulse::detail {
 
-template <class Lane>
-struct Heft {
-  Lane inverseMass{};
-  Lane inverseInertia{};
-};
-
-/// The two bodies of a constraint, and what its rows are built for.
-template <class Lane>
-struct Ends {
-  Heft<Lane> a, b;
-  const Settings& settings;
-  const Pace& pace;
-
-  double h() const { return pace.h; }
-  Lane inverseMass() const { return a.inverseMass + b.inverseMass; }
+/// Both are 0 for a body that impulses cannot move.
+template <class Real>
+struct InverseMass {
+  Real inverseMass{};
+  Real inverseInertia{};
 };
 
 /// A length or an angle between two bodies, and its Jacobian.
-template <class Lane>
+template <class Real>
 struct Coordinate {
-  Vec<Lane> n;
-  Lane armA, armB;
-  Lane value;
+  Real value;
+  Vec<Real> n;
+  Real armA, armB;
+  bool isAngle = false;
 };
 
-// region row.jacobian
-// How far the point at rB is from the point at rA, along n.
-template <class Lane>
-Coordinate<Lane> along(Vec<Lane> n, Vec<Lane> rA, Vec<Lane> rB, Lane C,
-                       auto& trace) {
-  // J = [−n, −rA × n, n, rB × n] turns velocities into Ċ.
-  const Lane armA = cross(rA, n);
-  const Lane armB = cross(rB, n);
-  trace(event<JacobianBuilt>(n, armA, armB, C));
-
-  return {n, armA, armB, C};
+template <class Real>
+auto boundsOf(const BasicRow<Real>& row) {
+  return event<BoundsSet>(row.n, row.lower, row.upper);
 }
 
-// How far B has turned against A.
-template <class Lane>
-Coordinate<Lane> turning(Lane C, auto& trace) {
+// region row.jacobian
+// C is how far the point at rB is from the point at rA, along n.
+template <class Real>
+Coordinate<Real> along(Vec<Real> n, Vec<Real> rA, Vec<Real> rB, Real C,
+                       auto&& trace) {
+  // J = [−n, −rA × n, n, rB × n] turns velocities into Ċ.
+  const Real armA = cross(rA, n);
+  const Real armB = cross(rB, n);
+  trace(event<JacobianBuilt>(n, armA, armB, C));
+
+  return {.value = C, .n = n, .armA = armA, .armB = armB};
+}
+
+// C is how far B has turned against A.
+template <class Real>
+Coordinate<Real> turning(Real C, auto& trace) {
   // J = [0, −1, 0, 1], so Ċ = ωB − ωA.
   trace(event<JacobianBuilt>(Vec2{}, 1.0, 1.0, C));
-  return {{}, 1, 1, C};
+  return {.value = C, .n = {0, 0}, .armA = 1, .armB = 1, .isAngle = true};
 }
 // endregion
 
 // region row.build
-// The row that holds a coordinate still.
-template <class Lane>
-auto holdingRow(const Coordinate<Lane>& c, const Ends<Lane>& ends,
-                Softness<Lane> soft, auto& trace) {
-  BasicRow<Lane> row{c.n, c.armA, c.armB};
+// Makes `row` hold the coordinate C still, between bodies a and b.
+template <class Real>
+void holdRow(BasicRow<Real>& row, const Coordinate<Real>& C,
+             const InverseMass<Real>& a, const InverseMass<Real>& b,
+             const Softness<Real>& soft, auto&& trace) {
+  row.n = C.n;
+  row.armA = C.armA;
+  row.armB = C.armB;
+  row.isSpring = soft.isSpring;
 
-  // The impulse that it takes to change Ċ by 1 m/s.
-  const auto K = responseOf(row, ends.a, ends.b);
-  row.gamma = choose(soft.stiff, soft.gamma * K.total(), soft.gamma);
-  row.mass = 1 / (K.total() + row.gamma);
-  trace(event<EffectiveMassFound>(row.n, K, row.gamma, row.mass));
-
-  row.rigidMass = choose(soft.stiff, 1 / K.total(), 0);
-  return row;
+  // K = J M⁻¹ Jᵀ is how much one unit of impulse changes Ċ. So the
+  // effective mass, 1/K, is the impulse that changes Ċ by 1. A soft row
+  // adds its γ; a rigid one has γ = 0.
+  const Real linearA = C.isAngle ? 0 : a.inverseMass;
+  const Real linearB = C.isAngle ? 0 : b.inverseMass;
+  const Real angularA = a.inverseInertia * C.armA * C.armA;
+  const Real angularB = b.inverseInertia * C.armB * C.armB;
+  row.K = linearA + angularA + linearB + angularB;
+  row.gamma = soft.isSpring ? soft.gamma : soft.gamma * row.K;
+  row.mass = 1 / (row.K + row.gamma);
+  trace(event<EffectiveMassFound>(
+      row.n, event<Response>(linearA, angularA, linearB, angularB),
+      row.gamma, row.mass));
 }
 
-// The row that drives it to zero.
-template <class Lane>
-auto buildRow(const Coordinate<Lane>& c, const Ends<Lane>& ends,
-              Softness<Lane> soft, auto& trace) {
-  auto row = holdingRow(c, ends, soft, trace);
+// Makes it drive C to zero as well, in steps of h seconds.
+template <class Real>
+void buildRow(BasicRow<Real>& row, const Coordinate<Real>& C,
+              const InverseMass<Real>& a, const InverseMass<Real>& b,
+              const Softness<Real>& soft, double h, auto& trace) {
+  holdRow(row, C, a, b, soft, trace);
 
   // Ask for the speed that removes a share β of C in this step.
-  row.bias = soft.beta / ends.h() * c.value;
-  trace(event<BiasFound>(row.n, soft.beta, ends.h(), c.value, row.bias));
-
-  return row;
+  row.bias = soft.beta / h * C.value;
+  trace(event<BiasFound>(row.n, soft.beta, h, C.value, row.bias));
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

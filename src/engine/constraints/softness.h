@@ -9,64 +9,59 @@
 
 #include "engine/constraints/events.h"
 #include "engine/constraints/joint.h"
+#include "engine/trace/tracer.h"
 
-namespace impulse {
+namespace impulse::detail {
 
-template <class Lane>
+template <class Real>
 struct Softness {
-  Lane beta;   ///< The share of C to remove in one step.
-  Lane gamma;  ///< The speed given up for each unit of impulse.
-  /// Stands for something rigid. γ is then for an effective mass of 1, and
-  /// the row may be relaxed.
-  Mask<Lane> stiff = false;
+  Real beta{};   ///< The share of C to remove in one step.
+  Real gamma{};  ///< The speed given up for each unit of impulse.
+  /// Or else it stands for something rigid. γ is then for an effective mass
+  /// of 1, and the row may be relaxed.
+  bool isSpring = false;
+
+  /// If only one is a spring, the other must have γ = 0.
+  friend Softness choose(Mask<Real> condition, const Softness& yes,
+                         const Softness& no) {
+    return {choose(condition, yes.beta, no.beta),
+            choose(condition, yes.gamma, no.gamma),
+            yes.isSpring || no.isSpring};
+  }
 };
 
-/// The same in every lane.
-template <class Lane>
-Softness<Lane> spread(const Softness<double>& soft) {
-  return {soft.beta, soft.gamma, soft.stiff};
-}
-
-template <class Lane>
-Softness<Lane> choose(Mask<Lane> condition, const Softness<Lane>& yes,
-                      const Softness<Lane>& no) {
-  return {choose(condition, yes.beta, no.beta),
-          choose(condition, yes.gamma, no.gamma),
-          (condition && yes.stiff) || (!condition && no.stiff)};
-}
-
-/// For a row with room to spare: it may use all of it in this step.
-template <class Lane>
-Softness<Lane> speedLimit() {
-  return {1, 0};
-}
+template <class Real>
+struct SpringConstants {
+  Real k;  ///< Stiffness.
+  Real d;  ///< Damping.
+};
 
 // region softness.spring
 // k and d grow with the mass, so the frequency does not depend on it.
-template <class Lane>
-auto springOf(const Spring& spring, Lane reducedMass, auto&& trace) {
-  const Lane m = spring.mass ? *spring.mass : reducedMass;
+template <class Real>
+SpringConstants<Real> springOf(const Spring& spring, Real reducedMass,
+                               auto&& trace) {
+  const Real m = spring.mass ? *spring.mass : reducedMass;
   const double omega = 2 * std::numbers::pi * spring.frequency;
   const double zeta = spring.dampingRatio;
-  const Lane k = m * omega * omega;
-  const Lane d = 2 * m * zeta * omega;
+  const Real k = m * omega * omega;
+  const Real d = 2 * m * zeta * omega;
   trace(event<SpringFound>(m, omega, zeta, k, d));
 
-  return BasicSpringFound<Lane>{m, omega, zeta, k, d};
+  return {k, d};
 }
 // endregion
 
 // region softness.beta_gamma
-template <class Lane>
-Softness<Lane> softnessOf(const Spring& spring, Lane reducedMass, double h,
+template <class Real>
+Softness<Real> softnessOf(const Spring& spring, Real reducedMass, double h,
                           auto&& trace) {
-  const auto found = springOf(spring, reducedMass, trace);
+  // The spring's stiffness, k = mω², and its damping, d = 2mζω.
+  const auto [k, d] = springOf(spring, reducedMass, trace);
 
   // One implicit Euler step of the spring, rearranged as a row.
-  const Lane k = found.stiffness;
-  const Lane d = found.damping;
-  const Lane beta = h * k / (d + h * k);
-  const Lane gamma = 1 / (h * (d + h * k));
+  const Real beta = h * k / (d + h * k);
+  const Real gamma = 1 / (h * (d + h * k));
   trace(event<SoftnessFound>(h, k, d, beta, gamma));
 
   return {beta, gamma};
@@ -76,13 +71,10 @@ Softness<Lane> softnessOf(const Spring& spring, Lane reducedMass, double h,
 // region softness.stiff
 // The soft step's stand-in for rigid: a spring that takes this many
 // substeps to ring once, which is about as stiff as it can follow.
-inline Softness<double> stiffSpring(double period, double zeta,
-                                    const Settings& settings) {
-  if (!settings.positionCorrection) return {0, 0};
-  const double h = settings.solverStep();
-  const Spring spring{1 / (period * h), zeta};
-  const auto soft = softnessOf(spring, 1.0, h, Silent{});
-  return {soft.beta, soft.gamma, true};
+template <class Real>
+Softness<Real> stiffSpring(double period, double zeta, double h) {
+  const Spring spring{.frequency = 1 / (period * h), .dampingRatio = zeta};
+  return softnessOf<Real>(spring, 1, h, Silent{});
 }
 // endregion
 
@@ -90,40 +82,52 @@ inline Softness<double> stiffSpring(double period, double zeta,
 inline constexpr double jointBeta = 0.2;
 
 /// What the settings mean for every row, worked out once for a step.
-struct Pace {
-  double h;
-  bool corrects;
-  Softness<double> rigidJoint;
-  Softness<double> contact;
-  /// What cannot give way needs a stiffer contact, to hold back all that is
-  /// piled against it.
-  Softness<double> fixedContact;
+template <class Real>
+struct StepConstants {
+  const Settings& settings;
+  /// The time that one pass of the solver covers, in seconds.
+  double h = settings.solverStep();
+  /// Whether contacts are stiff springs, as under the soft step.
+  bool softContacts = settings.kind().softensRigid;
+  /// The overlap that a contact leaves alone, in meters.
+  double slop = softContacts ? 0 : settings.contactSlop;
+
+  /// β = 1 and γ = 0. A row with room to spare may use it all in this step.
+  Softness<Real> speedLimit{1, 0};
+  /// β = 0.2 and γ = 0, or under the soft step a stiff spring.
+  Softness<Real> rigidJoint = rigid(jointBeta, 4, 2);
+  /// β = 0.2 and γ = 0, or under the soft step a stiff spring.
+  Softness<Real> looseContact = rigid(settings.contactBeta, 8, 10);
+  /// The same against a body that cannot give way. That spring is stiffer,
+  /// to hold back all that is piled against it.
+  Softness<Real> fixedContact = rigid(settings.contactBeta, 4, 10);
+
+  Softness<Real> rigid(double beta, double period, double zeta) const {
+    if (!settings.positionCorrection) return {};
+    if (softContacts) return stiffSpring<Real>(period, zeta, h);
+    return {beta, 0};
+  }
 };
 
-inline Pace paceOf(const Settings& settings) {
-  const double h = settings.solverStep();
-  const bool corrects = settings.positionCorrection;
-  if (settings.isSoft()) {
-    return {h, corrects, stiffSpring(4, 2, settings),
-            stiffSpring(8, 10, settings), stiffSpring(4, 10, settings)};
-  }
-  const Softness<double> contact{corrects ? settings.contactBeta : 0, 0};
-  return {h, corrects, {corrects ? jointBeta : 0, 0}, contact, contact};
-}
-
-/// `inverseMass` is the sum over both bodies.
-template <class Lane>
-Softness<Lane> jointSoftness(const Spring& spring, Lane inverseMass,
-                             const Pace& pace, auto& trace) {
+// region softness.joint
+// `inverseMass` is the sum over both bodies.
+template <class Real>
+Softness<Real> jointSoftness(const Spring& spring, Real inverseMass,
+                             const StepConstants<Real>& step,
+                             auto&& trace) {
   if (spring.frequency == 0 && !spring.beta && !spring.gamma)
-    return spread<Lane>(pace.rigidJoint);
-  Softness<Lane> soft{jointBeta, 0};
+    return step.rigidJoint;
+
+  // β and γ come from the frequency, unless they are given directly.
+  Softness<Real> soft{jointBeta, 0};
   if (spring.frequency > 0 && !(spring.beta && spring.gamma))
-    soft = softnessOf<Lane>(spring, 1 / inverseMass, pace.h, trace);
+    soft = softnessOf<Real>(spring, 1 / inverseMass, step.h, trace);
   if (spring.beta) soft.beta = *spring.beta;
   if (spring.gamma) soft.gamma = *spring.gamma;
-  if (!pace.corrects) soft.beta = 0;
+  if (!step.settings.positionCorrection) soft.beta = 0;
+  soft.isSpring = true;
   return soft;
 }
+// endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

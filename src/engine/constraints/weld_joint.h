@@ -5,15 +5,15 @@
 #include "engine/constraints/angle_lock.h"
 #include "engine/constraints/pin.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // region weld.prepare
-template <class Lane>
-void weldRows(Rows<Lane>& rows, const Linkage<Lane>& joint,
-              const Ends<Lane>& ends, auto& trace) {
-  rows.set(0, angleLock(joint, ends, trace));
-  addPin(rows, joint, ends, trace);
+template <class Real>
+void buildWeld(const PlacedJoint<Real>& weld,
+               const StepConstants<Real>& step, auto& trace) {
+  buildAngleLock(weld.rows[0], weld, step, trace);
+  buildPin(weld.rows[1], weld.rows[2], weld, step, trace);
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -17,20 +17,24 @@ enum class BodyType {
 };
 
 /// Of the center of mass.
-template <class Lane>
+template <class Real>
 struct BasicPose {
-  Vec<Lane> center;
-  Lane angle{};
+  Vec<Real> center;
+  Real angle{};
 
   bool operator==(const BasicPose&) const = default;
 };
 using Pose = BasicPose<double>;
 
+inline Pose operator-(const Pose& now, const Pose& then) {
+  return {now.center - then.center, now.angle - then.angle};
+}
+
 /// Of the center of mass.
-template <class Lane>
+template <class Real>
 struct BasicVelocity {
-  Vec<Lane> linear;
-  Lane angular{};
+  Vec<Real> linear;
+  Real angular{};
 
   bool operator==(const BasicVelocity&) const = default;
 };
@@ -87,6 +91,14 @@ struct Body {
 
   bool isAwake() const { return type == BodyType::Dynamic && !asleep; }
   bool moves() const { return isAwake() || type == BodyType::Kinematic; }
+  void wake() {
+    asleep = false;
+    stillTime = 0;
+  }
+  void sleep() {
+    asleep = true;
+    velocity = {};
+  }
   /// No point of it is faster.
   double topSpeed() const {
     return length(velocity.linear) + std::abs(velocity.angular) * reach;

@@ -3,19 +3,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "engine/dynamics/solver_kind.h"
 #include "engine/math/vec2.h"
 
 namespace impulse {
-
-enum class Solver {
-  SequentialImpulses,  ///< One step of many iterations, as Box2D-Lite.
-  SoftStep,  ///< Substeps of one soft iteration and one rigid one.
-};
-
-enum class SolveOrder {
-  Creation,  ///< Contacts by their bodies, then joints as listed.
-  Color,     ///< In groups whose constraints share no dynamic body.
-};
 
 /// How sequential impulses remove position error from what is rigid.
 enum class Correction {
@@ -79,17 +70,16 @@ struct Settings {
   /// collides none and sets `World::overcrowded`.
   std::size_t mostPairs = SIZE_MAX;
 
-  bool isSoft() const { return solver == Solver::SoftStep; }
+  SolverKind kind() const { return kindOf(solver); }
+  /// The iterations or substeps in a step, whichever the solver has.
+  int passes() const { return kind().hasSubsteps ? substeps : iterations; }
   bool isExplicit() const { return integrator == Integrator::Explicit; }
-  bool speculates() const { return speculative || isSoft(); }
-  SolveOrder solveOrder() const {
-    return order.value_or(isSoft() ? SolveOrder::Color
-                                   : SolveOrder::Creation);
-  }
+  bool speculates() const { return speculative || kind().alwaysSpeculates; }
+  SolveOrder solveOrder() const { return order.value_or(kind().order); }
   double timeStep() const { return 1 / hertz; }
   /// h: the time that one pass of the solver covers.
   double solverStep() const {
-    return isSoft() ? timeStep() / substeps : timeStep();
+    return kind().hasSubsteps ? timeStep() / substeps : timeStep();
   }
   bool operator==(const Settings&) const = default;
 };

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/math/aabb.h"
-#include "engine/trace/tracer.h"
+#include "engine/trace/event.h"
 
 namespace impulse {
 
@@ -202,6 +202,5 @@ using GeometryDetail =
                  AboutFirstVertex, AboutCentroid, AboutOrigin>;
 using GeometryEvent = Event<GeometryDetail>;
 using GeometryTrace = std::vector<GeometryEvent>;
-using GeometryRecorder = Recorder<GeometryDetail>;
 
 }  // namespace impulse

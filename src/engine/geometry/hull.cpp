@@ -6,9 +6,12 @@
 #include <utility>
 
 #include "engine/geometry/weld_grid.h"
+#include "engine/trace/tracer.h"
 
 namespace impulse {
 namespace {
+
+using detail::WeldGrid;
 
 using Points = std::span<const Vec2>;
 
@@ -204,11 +207,11 @@ Hull hullOf(Points p, double slop, auto&& trace) {
 }  // namespace
 
 Hull convexHull(Points points, double slop) {
-  return hullOf(points, slop, Silent{});
+  return hullOf(points, slop, detail::Silent{});
 }
 
 Hull convexHull(Points points, double slop, GeometryTrace& events) {
-  return hullOf(points, slop, GeometryRecorder(events));
+  return hullOf(points, slop, detail::Recorder(events));
 }
 
 }  // namespace impulse

@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "engine/trace/tracer.h"
+
 namespace impulse {
 namespace {
 
@@ -106,21 +108,21 @@ MassData massOf(Vertices vertices, double density, auto&& trace) {
 }  // namespace
 
 AreaCentroid areaCentroid(Vertices vertices, Vec2 fanPoint) {
-  return centroidOf(vertices, fanPoint, Silent{});
+  return centroidOf(vertices, fanPoint, detail::Silent{});
 }
 
 AreaCentroid areaCentroid(Vertices vertices, Vec2 fanPoint,
                           GeometryTrace& events) {
-  return centroidOf(vertices, fanPoint, GeometryRecorder(events));
+  return centroidOf(vertices, fanPoint, detail::Recorder(events));
 }
 
 MassData polygonMass(Vertices vertices, double density) {
-  return massOf(vertices, density, Silent{});
+  return massOf(vertices, density, detail::Silent{});
 }
 
 MassData polygonMass(Vertices vertices, double density,
                      GeometryTrace& events) {
-  return massOf(vertices, density, GeometryRecorder(events));
+  return massOf(vertices, density, detail::Recorder(events));
 }
 
 MassData circleMass(Vec2 center, double radius, double density) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/trace/tracer.h"
+
 namespace impulse {
 namespace {
 
@@ -72,28 +74,28 @@ Aabb boundsOf(Vertices vertices, auto&& trace) {
 }  // namespace
 
 std::vector<Vec2> edgeNormals(Vertices vertices) {
-  return normalsOf(vertices, Silent{});
+  return normalsOf(vertices, detail::Silent{});
 }
 
 std::vector<Vec2> edgeNormals(Vertices vertices, GeometryTrace& events) {
-  return normalsOf(vertices, GeometryRecorder(events));
+  return normalsOf(vertices, detail::Recorder(events));
 }
 
 double separation(Vertices vertices, Vertices normals, Vec2 point) {
-  return separationOf(vertices, normals, point, Silent{});
+  return separationOf(vertices, normals, point, detail::Silent{});
 }
 
 double separation(Vertices vertices, Vertices normals, Vec2 point,
                   GeometryTrace& events) {
-  return separationOf(vertices, normals, point, GeometryRecorder(events));
+  return separationOf(vertices, normals, point, detail::Recorder(events));
 }
 
 Aabb boundingBox(Vertices vertices) {
-  return boundsOf(vertices, Silent{});
+  return boundsOf(vertices, detail::Silent{});
 }
 
 Aabb boundingBox(Vertices vertices, GeometryTrace& events) {
-  return boundsOf(vertices, GeometryRecorder(events));
+  return boundsOf(vertices, detail::Recorder(events));
 }
 
 }  // namespace impulse

@@ -5,7 +5,7 @@
 
 #include "engine/trace/tracer.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // Below this radius, cell numbers could overflow.
 constexpr double smallestRadius = 1e-100;
@@ -60,4 +60,4 @@ std::size_t WeldGrid::bucketOf(Vec2 cell) const {
   return mix(mix(mix(x) + y)) & (firstInBucket_.size() - 1);
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -6,7 +6,7 @@
 
 #include "engine/math/vec2.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// Finds a kept point near a given one without looking at all of them.
 /// Points are hashed by the square cell, one radius wide, that holds them.
@@ -31,4 +31,4 @@ class WeldGrid {
   std::vector<int> nextInBucket_;
 };
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/math/lane.h"
+#include "engine/math/real.h"
 
 namespace impulse {
 

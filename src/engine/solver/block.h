@@ -11,56 +11,70 @@
 
 #include "engine/solver/kernel.h"
 
-namespace impulse {
-
-/// J₁ M⁻¹ J₂ᵀ: what a unit of impulse along one row adds to the other's Jv.
-template <class Lane>
-Lane couplingOf(const BasicRow<Lane>& first, const BasicRow<Lane>& second,
-                const BasicMotion<Lane>& a, const BasicMotion<Lane>& b) {
-  return (a.inverseMass + b.inverseMass) * dot(first.n, second.n) +
-         a.inverseInertia * first.armA * second.armA +
-         b.inverseInertia * first.armB * second.armB;
-}
+namespace impulse::detail {
 
 /// Below this share of a row's own K, what is left of it is rounding.
 inline constexpr double leastResponse = 1e-12;
 
+/// What solving `ahead` will do, as an event of the row that it stands for.
+template <class Real>
+auto solvedAhead(const BasicRow<Real>& row, BasicRow<Real> ahead,
+                 Real knockOn, SolverBody<Real> a, SolverBody<Real> b) {
+  RowSolved solved{};
+  if constexpr (std::is_same_v<Real, double>) {
+    solveRow(ahead, a, b, [&](const RowSolved& made) { solved = made; });
+    solved.row.bias = row.bias;
+    solved.knockOn = knockOn;
+  }
+  return solved;
+}
+
+// region kernel.coupling
+// J₁ M⁻¹ J₂ᵀ: what a unit of impulse along one row adds to the other's Jv.
+template <class Real>
+Real couplingOf(const BasicRow<Real>& first, const BasicRow<Real>& second,
+                const SolverBody<Real>& a, const SolverBody<Real>& b) {
+  return (a.inverseMass + b.inverseMass) * dot(first.n, second.n) +
+         a.inverseInertia * first.armA * second.armA +
+         b.inverseInertia * first.armB * second.armB;
+}
+// endregion
+
 // region kernel.block
 // p and q are the joint's last two rows. `row` comes before them, or is p.
-template <class Lane>
-void solveAhead(BasicRow<Lane>& row, const BasicRow<Lane>& p,
-                const BasicRow<Lane>& q, BasicMotion<Lane>& a,
-                BasicMotion<Lane>& b, auto& trace) {
-  const auto K = [&](auto& r, auto& s) { return couplingOf(r, s, a, b); };
-  const auto error = [&](auto& r) {
-    return speedAlong(r, a.v, b.v) + r.bias + r.gamma * r.accumulated;
-  };
+template <class Real>
+void solveAhead(BasicRow<Real>& row, const BasicRow<Real>& p,
+                const BasicRow<Real>& q, SolverBody<Real>& a,
+                SolverBody<Real>& b, auto& trace) {
+  // The entries of K + γ for the three rows, each J₁ M⁻¹ J₂ᵀ.
+  const Real rr = couplingOf(row, row, a, b) + row.gamma;
+  const Real pp = couplingOf(p, p, a, b) + p.gamma;
+  const Real qq = couplingOf(q, q, a, b) + q.gamma;
+  const Real rp = couplingOf(row, p, a, b);
+  const Real rq = couplingOf(row, q, a, b);
+  const Real pq = couplingOf(p, q, a, b);
 
   // For each unit of this row's impulse, p will answer with −cp and q
   // with −cq.
-  const Lane pp = K(p, p) + p.gamma;
-  const Lane qq = K(q, q) + q.gamma;
-  const Lane pq = K(p, q);
-  const Lane left = larger(pp - pq * pq / qq, leastResponse * pp);
-  const Lane cp = &row == &p ? 0 : (K(row, p) - K(row, q) * pq / qq) / left;
-  const Lane cq = (K(row, q) - cp * pq) / qq;
+  const Real left = larger(pp - pq * pq / qq, leastResponse * pp);
+  const Real cp = &row == &p ? 0 : (rp - rq * pq / qq) / left;
+  const Real cq = (rq - cp * pq) / qq;
+  const Real ep =
+      speedAlong(p, a.v, b.v) + p.bias + p.gamma * p.accumulated;
+  const Real eq =
+      speedAlong(q, a.v, b.v) + q.bias + q.gamma * q.accumulated;
 
   // Their answers make the row heavier, and their own errors will change
   // its speed. Then it is solved like any other.
-  const Lane own = K(row, row) + row.gamma;
-  const Lane knockOn = -cp * error(p) - cq * error(q);
-  BasicRow<Lane> ahead = row;
-  ahead.mass = 1 / larger(own - cp * K(row, p) - cq * K(row, q),
-                          leastResponse * own);
+  const Real knockOn = -cp * ep - cq * eq;
+  BasicRow<Real> ahead = row;
+  ahead.mass = 1 / larger(rr - cp * rp - cq * rq, leastResponse * rr);
   ahead.bias += knockOn;
-  solveRow(ahead, a, b, [&](BasicRowSolved<Lane> solved) {
-    solved.row.bias = row.bias;
-    solved.knockOn = knockOn;
-    trace(solved);
-  });
+  trace(solvedAhead(row, ahead, knockOn, a, b));
+  solveRow(ahead, a, b, Silent{});
   row.accumulated = ahead.accumulated;
   row.applied = ahead.applied;
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

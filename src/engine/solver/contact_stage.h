@@ -4,45 +4,55 @@
 
 #include <algorithm>
 
+#include "engine/batch/in_place_merge.h"
+#include "engine/collision/broad_phase.h"
 #include "engine/collision/collide.h"
 #include "engine/collision/point_order.h"
 #include "engine/collision/seams.h"
 #include "engine/solver/resting_contact.h"
-#include "engine/solver/rewriter.h"
-#include "engine/solver/scratch.h"
+#include "engine/solver/solver_step.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// How far apart, in meters, shapes at rest get a speculative contact.
 inline constexpr double speculativeGap = 2 * boundsSkin;
 
+/// Leaves the pairs of bodies whose boxes overlap in `work.pairs`, sorted.
+/// Returns false, and leaves none, if they are too many.
+bool searchPairs(Workspace& work, BoxTree& tree, const Settings& settings,
+                 auto&& trace) {
+  const Proxies& proxies = work.proxies;
+  const std::size_t most = settings.mostPairs;
+  const bool useTree = settings.broadPhase == BroadPhase::Tree;
+  if (useTree) refit(tree, proxies, leafLead(settings), trace);
+
+  // A trace shows every search, also those whose answer is known.
+  const bool known = useTree && !trace.records &&
+                     work.neighbors.update(proxies, tree, most);
+  work.pairs.clear();
+  findPairs(proxies,
+            {proxies, useTree ? &tree : nullptr,
+             known ? &work.neighbors : nullptr},
+            work.pairs, most, trace);
+  const bool fits = !exceeds(work.pairs, proxies, most);
+  if (!fits) work.pairs.clear();
+
+  // So that nothing later depends on the shape of the tree.
+  work.pairs.sort(proxies.size());
+  return fits;
+}
+
+/// Finds the pairs of bodies whose boxes overlap.
 void broadPhase(const Step& step, auto& trace) {
   trace.at({phase::broad});
-  Scratch& scratch = step.scratch;
-  scratch.footprints.take(step.bodies, step.settings);
-  const bool useTree = step.settings.broadPhase == BroadPhase::Tree;
-  if (useTree)
-    refit(step.tree, scratch.footprints, leafLead(step.settings), trace);
-  const std::size_t most = step.settings.mostPairs;
-  // A trace shows every search, also those whose answer could be known.
-  if (useTree && !trace.records) {
-    scratch.nearPairs.find(scratch.footprints, step.tree, scratch.pairs,
-                           most);
-  } else {
-    scratch.pairs.clear();
-    findPairs(scratch.footprints, useTree ? &step.tree : nullptr,
-              scratch.pairs, most, trace);
-    // So that nothing later depends on the shape of the tree.
-    std::sort(scratch.pairs.begin(), scratch.pairs.end());
-  }
-  if (!exceeds(scratch.pairs, scratch.footprints, most)) return;
-  scratch.pairs.clear();
-  step.overcrowded = true;
+  step.work.proxies.take(step.bodies, step.settings);
+  if (!searchPairs(step.work, step.tree, step.settings, trace))
+    step.overcrowded = true;
 }
 
 // region contact.margin
 // The widest gap that the two bodies could close in this step.
-inline double marginOf(const Footprint& a, const Footprint& b,
+inline double marginOf(const BodyProxy& a, const BodyProxy& b,
                        const Settings& settings) {
   if (!settings.speculates()) return 0;
   const double speed = length(b.velocity.linear - a.velocity.linear) +
@@ -55,15 +65,17 @@ inline double marginOf(const Footprint& a, const Footprint& b,
 // region contact.match
 // `old` is the same pair's contact from the last step, if it had one.
 void match(Contact& contact, const Contact* old, auto& trace) {
-  // A point with a known id takes over that point's impulses.
+  // A point with a known id takes over that point's impulses. Point i has
+  // the rows 2i, its normal, and 2i + 1, its friction.
   std::array<bool, 2> remembered{};
   for (int i = 0; old && i < contact.manifold.count; ++i) {
     for (int j = 0; j < old->manifold.count; ++j) {
       if (old->manifold.points[j].id != contact.manifold.points[i].id)
         continue;
-      for (const auto row : {Contact::normalRow, Contact::frictionRow})
-        contact.rows[row(i)].stored = old->rows[row(j)].stored;
-      contact.carried += contact.rows[Contact::normalRow(i)].stored;
+      const int now = Contact::normalRow(i), then = Contact::normalRow(j);
+      contact.rows[now].stored = old->rows[then].stored;
+      contact.rows[now + 1].stored = old->rows[then + 1].stored;
+      contact.carried += contact.rows[now].stored;
       remembered[i] = true;
     }
   }
@@ -72,22 +84,31 @@ void match(Contact& contact, const Contact* old, auto& trace) {
 // endregion
 
 // region contact.part
-// Deals with an old contact whose shapes were not found to touch.
-void passOver(const Step& step, Rewriter<Contact>& contacts, auto& trace) {
-  const ShapePair pair = contacts.old()->pair;
-  if (!step.bodies[pair.bodyA].moves() && !step.bodies[pair.bodyB].moves())
-    return contacts.keepOld();  // Asleep, so it was not looked at.
-
-  // Its impulses are forgotten with it.
+// For an old contact whose shapes were not found to touch in this step.
+bool hasParted(const Contact& old, const Step& step, auto& trace) {
+  // Sleeping bodies were not looked at, so their contact stays.
+  const Body& a = step.bodies[old.pair.bodyA];
+  const Body& b = step.bodies[old.pair.bodyB];
+  if (!a.moves() && !b.moves()) return false;
   trace.at({phase::narrow});
-  contacts.dropOld();
-  trace(ContactEnded{pair});
+
+  // Any other is removed, and its impulses are forgotten with it.
+  trace(ContactEnded{old.pair});
+  return true;
 }
 // endregion
 
+void passOver(const Step& step, InPlaceMerge<Contact>& contacts,
+              auto& trace) {
+  if (hasParted(*contacts.old(), step, trace))
+    contacts.dropOld();
+  else
+    contacts.keepOld();
+}
+
 // region contact.pair
-bool mayTouch(ShapePair pair, const Part& a, const Part& b, double margin,
-              bool joined, auto& trace) {
+bool mayTouch(ShapePair pair, const ShapeProxy& a, const ShapeProxy& b,
+              double margin, bool joined, auto& trace) {
   if (!a.box.widened(margin).overlaps(b.box)) return false;
 
   // Overlapping boxes prove nothing; they only earn an exact test.
@@ -103,17 +124,17 @@ bool mayTouch(ShapePair pair, const Part& a, const Part& b, double margin,
 Manifold withoutSeams(const Step& step, ShapePair pair,
                       const Manifold& manifold, double margin,
                       auto& trace) {
-  const Footprints& prints = step.scratch.footprints;
-  const bool ofA = prints[pair.bodyA].isStatic();
-  if (!ofA && !prints[pair.bodyB].isStatic()) return manifold;
-  const Part& a = prints.partsOf(pair.bodyA)[pair.shapeA];
-  const Part& b = prints.partsOf(pair.bodyB)[pair.shapeB];
+  const Proxies& proxies = step.work.proxies;
+  const bool ofA = proxies[pair.bodyA].isStatic();
+  if (!ofA && !proxies[pair.bodyB].isStatic()) return manifold;
+  const ShapeProxy& a = proxies.shapesOf(pair.bodyA)[pair.shapeA];
+  const ShapeProxy& b = proxies.shapesOf(pair.bodyB)[pair.shapeB];
   const int moving = ofA ? pair.bodyB : pair.bodyA;
   const bool useTree = step.settings.broadPhase == BroadPhase::Tree;
   const Terrain terrain{
-      prints, useTree ? &step.tree : nullptr, ofA ? a : b, ofA ? b : a,
+      proxies, useTree ? &step.tree : nullptr, ofA ? a : b, ofA ? b : a,
       [&step, moving](int body) {
-        return step.scratch.joined.contains(std::minmax(body, moving));
+        return step.work.joined.contains(std::minmax(body, moving));
       }};
   if (ofA) return smoothSeam(terrain, manifold, margin, trace);
   return flipped(smoothSeam(terrain, flipped(manifold), margin, trace));
@@ -121,12 +142,12 @@ Manifold withoutSeams(const Step& step, ShapePair pair,
 
 /// Deals with the old contacts up to the pair's own, and writes its new
 /// one.
-void updateContact(const Step& step, Rewriter<Contact>& contacts,
+void updateContact(const Step& step, InPlaceMerge<Contact>& contacts,
                    ShapePair pair, double margin, bool joined,
                    auto& trace) {
-  const Footprints& prints = step.scratch.footprints;
-  const Part& a = prints.partsOf(pair.bodyA)[pair.shapeA];
-  const Part& b = prints.partsOf(pair.bodyB)[pair.shapeB];
+  const Proxies& proxies = step.work.proxies;
+  const ShapeProxy& a = proxies.shapesOf(pair.bodyA)[pair.shapeA];
+  const ShapeProxy& b = proxies.shapesOf(pair.bodyB)[pair.shapeB];
   while (contacts.old() && contacts.old()->pair < pair)
     passOver(step, contacts, trace);
   if (!mayTouch(pair, a, b, margin, joined, trace)) return;
@@ -135,13 +156,14 @@ void updateContact(const Step& step, Rewriter<Contact>& contacts,
   if (old && old->pair != pair) old = nullptr;
   const Place place{phase::narrow, 0, none, contacts.written()};
   trace.at(place);
-  if (old && old->manifold.count == 2 && step.settings.isSoft() &&
-      keepResting(*old, prints[pair.bodyA], prints[pair.bodyB], trace))
+  if (old && old->manifold.count == 2 &&
+      step.settings.kind().keepsRestingContacts &&
+      keepResting(*old, proxies[pair.bodyA], proxies[pair.bodyB], trace))
     return contacts.keepOld();
 
   trace.at({phase::narrow});
   Manifold manifold = collide(a.contour, b.contour, margin, trace);
-  if (step.settings.smoothSeams && prints.staticParts() > 1)
+  if (step.settings.smoothSeams && proxies.staticShapes() > 1)
     manifold = withoutSeams(step, pair, manifold, margin, trace);
   if (manifold.count == 0) return;
   if (swapsPoints(step.settings.pointOrder, manifold, a.contour, b.contour))
@@ -150,27 +172,28 @@ void updateContact(const Step& step, Rewriter<Contact>& contacts,
                   manifold,
                   std::sqrt(a.friction * b.friction),
                   std::max(a.restitution, b.restitution),
-                  prints[pair.bodyA].pose,
-                  prints[pair.bodyB].pose};
+                  proxies[pair.bodyA].pose,
+                  proxies[pair.bodyB].pose};
   trace.at(place);
   match(contact, old, trace);
   if (old) contacts.dropOld();
   contacts.write(contact);
 }
 
+/// Collides the shapes of each pair, and keeps the contacts that it finds.
 /// Pairs and contacts are both sorted, so one pass merges old and new.
 [[gnu::flatten]] void narrowPhase(const Step& step, auto& trace) {
-  Scratch& scratch = step.scratch;
-  if (!scratch.pairs.empty()) scratch.joined.take(step.joints);
-  Rewriter<Contact> contacts(step.contacts, scratch.displaced);
-  for (const BodyPair& bodies : scratch.pairs) {
-    const Footprint& a = scratch.footprints[bodies.first];
-    const Footprint& b = scratch.footprints[bodies.second];
+  Workspace& work = step.work;
+  if (!work.pairs.empty()) work.joined.take(step.joints);
+  InPlaceMerge<Contact> contacts(step.contacts, work.displacedContacts);
+  for (const BodyPair& bodies : work.pairs) {
+    const BodyProxy& a = work.proxies[bodies.first];
+    const BodyProxy& b = work.proxies[bodies.second];
     if (!a.dynamic && !b.dynamic) continue;
     const double margin = marginOf(a, b, step.settings);
-    const bool joined = scratch.joined.holds(bodies);
-    for (int i = 0; i < a.parts; ++i) {
-      for (int j = 0; j < b.parts; ++j)
+    const bool joined = work.joined.holds(bodies);
+    for (int i = 0; i < a.shapeCount; ++i) {
+      for (int j = 0; j < b.shapeCount; ++j)
         updateContact(step, contacts, {bodies.first, bodies.second, i, j},
                       margin, joined, trace);
     }
@@ -178,4 +201,4 @@ void updateContact(const Step& step, Rewriter<Contact>& contacts,
   while (contacts.old()) passOver(step, contacts, trace);
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

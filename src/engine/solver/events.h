@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "engine/collision/events.h"
 #include "engine/constraints/contact.h"
@@ -84,36 +85,35 @@ struct ForcesApplied {
   Velocity before, after;
 };
 
-template <class Lane>
-struct BasicPair {
-  BasicVelocity<Lane> a, b;
+template <class Real>
+struct BasicVelocityPair {
+  BasicVelocity<Real> a, b;
 };
+using VelocityPair = BasicVelocityPair<double>;
 
 struct WarmStarted {
   static constexpr std::string_view stage = "warm_start";
   Row row;  ///< Afterwards.
-  BasicPair<double> before, after;
+  VelocityPair before, after;
 };
 
-template <class Lane>
-struct BasicRowSolved {
+struct RowSolved {
   static constexpr std::string_view stage = "impulse";
-  BasicRow<Lane> row;  ///< Afterwards.
-  Lane jv;
-  Lane accumulatedBefore;
-  Lane lambda;   ///< What the row asked for.
-  Lane impulse;  ///< What its bounds allowed.
-  BasicPair<Lane> before, after;
+  Row row;  ///< Afterwards.
+  double jv;
+  double accumulatedBefore;
+  double lambda;   ///< What the row asked for.
+  double impulse;  ///< What its bounds allowed.
+  VelocityPair before, after;
   /// For a row that leads a block: what the locked rows after it would add
   /// to its Jv. Its `mass` is then as it feels with them holding.
-  std::optional<Lane> knockOn{};
+  std::optional<double> knockOn{};
 
-  auto clamped() const {
-    const Lane wanted = accumulatedBefore + lambda;
+  bool clamped() const {
+    const double wanted = accumulatedBefore + lambda;
     return wanted < row.lower || wanted > row.upper;
   }
 };
-using RowSolved = BasicRowSolved<double>;
 
 struct ImpulseStored {
   static constexpr std::string_view stage = "store";

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace impulse {
+namespace impulse::detail {
 
 int IslandFinder::leaderOf(int body) {
   while (leader_[body] != body)
@@ -34,7 +34,7 @@ std::span<Island> IslandFinder::find(std::span<const Body> bodies,
   for (const Joint& joint : joints)
     link(joint.bodyA, joint.bodyB,
          joint.type == JointType::Mouse ||
-             (hasDrive(joint.type) && joint.motor.runs()));
+             (joint.motor.runs() && hasDrive(joint.type)));
 
   int count = 0;
   islandOf_.resize(bodies.size());
@@ -53,4 +53,4 @@ std::span<Island> IslandFinder::find(std::span<const Body> bodies,
   return std::span(islands_).first(count);
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

@@ -1,18 +1,10 @@
 #pragma once
 
-// An island is a set of dynamic bodies linked by contacts and joints. It
-// sleeps and wakes as one, since a push on any of them reaches them all.
-
 #include "engine/constraints/contact.h"
 #include "engine/constraints/joint.h"
+#include "engine/dynamics/island.h"
 
-namespace impulse {
-
-struct Island {
-  Indices bodies;
-  /// Held by the mouse, driven by a motor, or on a moving platform.
-  bool disturbed = false;
-};
+namespace impulse::detail {
 
 /// Uses its memory again from one search to the next.
 class IslandFinder {
@@ -34,12 +26,4 @@ class IslandFinder {
   std::vector<Island> islands_;
 };
 
-inline std::vector<Island> findIslands(std::span<const Body> bodies,
-                                       std::span<const Joint> joints,
-                                       std::span<const Contact> contacts) {
-  IslandFinder finder;
-  const std::span<Island> found = finder.find(bodies, joints, contacts);
-  return {found.begin(), found.end()};
-}
-
-}  // namespace impulse
+}  // namespace impulse::detail

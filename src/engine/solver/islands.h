@@ -2,14 +2,9 @@
 
 // Puts islands to sleep, and wakes them.
 
-#include "engine/solver/scratch.h"
+#include "engine/solver/solver_step.h"
 
-namespace impulse {
-
-/// A body is still while no point of it is faster than this, in m/s.
-inline constexpr double stillSpeed = 0.05;
-/// How long, in seconds, a whole island must be still to fall asleep.
-inline constexpr double timeToSleep = 0.5;
+namespace impulse::detail {
 
 /// Slower than this, a body is held back from where its force would take
 /// it.
@@ -24,30 +19,42 @@ inline bool isStill(const Body& body) {
   return body.topSpeed() < stillSpeed && !gives;
 }
 
-inline void wake(Body& body) {
-  body.asleep = false;
-  body.stillTime = 0;
+/// The sets of dynamic bodies that contacts and joints link together.
+inline std::span<const Island> islandsOf(const Step& step) {
+  return step.work.islands.find(step.bodies, step.joints, step.contacts);
 }
 
-inline void putToSleep(Body& body) {
-  body.asleep = true;
-  body.velocity = {};
+inline Indices sleepersOf(const Island& island, const Step& step) {
+  Indices asleep = island.bodies;
+  std::erase_if(asleep, [&](int i) { return !step.bodies[i].asleep; });
+  return asleep;
+}
+
+inline std::vector<double> stillTimesOf(const Island& island,
+                                        const Step& step) {
+  std::vector<double> times;
+  for (const int i : island.bodies)
+    times.push_back(step.bodies[i].stillTime);
+  return times;
 }
 
 // region islands.wake
 void wakeIslands(const Step& step, auto& trace) {
-  if (!step.scratch.footprints.anyAsleep()) return;
+  if (!step.work.proxies.anyAsleep()) return;
   trace.at({phase::wake});
-  for (Island& island :
-       step.scratch.islands.find(step.bodies, step.joints, step.contacts)) {
-    const auto awake = std::erase_if(
-        island.bodies, [&](int i) { return !step.bodies[i].asleep; });
-    if (island.bodies.empty()) continue;
+  for (const Island& island : islandsOf(step)) {
+    std::size_t asleep = 0;
+    for (const int i : island.bodies)
+      asleep += step.bodies[i].asleep ? 1 : 0;
+    const bool allAsleep = asleep == island.bodies.size();
+    if (asleep == 0) continue;
+    if (allAsleep && !island.disturbed && step.settings.sleeping) continue;
 
     // One body that is awake wakes all that it is linked to.
-    if (awake == 0 && !island.disturbed && step.settings.sleeping) continue;
-    for (const int i : island.bodies) wake(step.bodies[i]);
-    trace(IslandWoken{island.bodies});
+    if (trace.records) trace(IslandWoken{sleepersOf(island, step)});
+    for (const int i : island.bodies) {
+      if (step.bodies[i].asleep) step.bodies[i].wake();
+    }
   }
 }
 // endregion
@@ -56,29 +63,29 @@ void wakeIslands(const Step& step, auto& trace) {
 void sleepIslands(const Step& step, auto& trace) {
   if (!step.settings.sleeping) return;
   trace.at({phase::sleep});
-  for (const Island& island :
-       step.scratch.islands.find(step.bodies, step.joints, step.contacts)) {
+  for (const Island& island : islandsOf(step)) {
     if (step.bodies[island.bodies[0]].asleep) continue;
-    std::vector<double> times;
     double least = infinity;
     for (const int i : island.bodies) {
       Body& body = step.bodies[i];
+      // No point of it is faster than 0.05 m/s.
       const bool still = !island.disturbed && isStill(body);
       body.stillTime =
           still ? body.stillTime + step.settings.timeStep() : 0;
       least = std::min(least, body.stillTime);
-      if (trace.records) times.push_back(body.stillTime);
     }
 
     // Its most restless body decides for the whole island.
     const bool sleeps = least >= timeToSleep;
     for (const int i : island.bodies) {
-      if (sleeps) putToSleep(step.bodies[i]);
+      if (sleeps) step.bodies[i].sleep();
     }
-    trace(IslandTimed{trace.copy(island.bodies), trace.copy(times), least,
-                      sleeps});
+    trace(IslandTimed{
+        trace.copy(island.bodies),
+        trace.records ? stillTimesOf(island, step) : std::vector<double>{},
+        least, sleeps});
   }
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

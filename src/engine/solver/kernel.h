@@ -1,31 +1,26 @@
 #pragma once
 
-// The one place where rows are solved. `Lane` is a double, or a SIMD batch
-// that solves several independent rows at once with the same bits.
+// The one place where rows are solved.
 
 #include "engine/solver/events.h"
+#include "engine/trace/tracer.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// All that the kernel needs of a body.
-template <class Lane>
-struct BasicMotion {
-  BasicVelocity<Lane> v;
-  Lane inverseMass{};
-  Lane inverseInertia{};
+template <class Real>
+struct SolverBody {
+  BasicVelocity<Real> v;
+  Real inverseMass{};
+  Real inverseInertia{};
 };
-using Motion = BasicMotion<double>;
-
-template <class Lane>
-Lane clamp(Lane value, Lane lower, Lane upper) {
-  return smaller(larger(value, lower), upper);
-}
 
 // region kernel.speed
-// Jv: how fast the row's error is growing.
-template <class Lane>
-Lane speedAlong(const BasicRow<Lane>& row, const BasicVelocity<Lane>& a,
-                const BasicVelocity<Lane>& b) {
+// Jv: how fast the row's error is growing. armA is rA × n, and armB is
+// rB × n.
+template <class Real>
+Real speedAlong(const BasicRow<Real>& row, const BasicVelocity<Real>& a,
+                const BasicVelocity<Real>& b) {
   return dot(row.n, b.linear - a.linear) + row.armB * b.angular -
          row.armA * a.angular;
 }
@@ -33,9 +28,9 @@ Lane speedAlong(const BasicRow<Lane>& row, const BasicVelocity<Lane>& a,
 
 // region kernel.apply
 // v += M⁻¹ Jᵀ λ: equal and opposite, so momentum is kept.
-template <class Lane>
-void applyImpulse(BasicRow<Lane>& row, Lane lambda, BasicMotion<Lane>& a,
-                  BasicMotion<Lane>& b) {
+template <class Real>
+void applyImpulse(BasicRow<Real>& row, Real lambda, SolverBody<Real>& a,
+                  SolverBody<Real>& b) {
   a.v.linear -= (a.inverseMass * lambda) * row.n;
   a.v.angular -= a.inverseInertia * lambda * row.armA;
   b.v.linear += (b.inverseMass * lambda) * row.n;
@@ -45,22 +40,22 @@ void applyImpulse(BasicRow<Lane>& row, Lane lambda, BasicMotion<Lane>& a,
 // endregion
 
 // region kernel.solve
-template <class Lane>
-Lane solveRow(BasicRow<Lane>& row, BasicMotion<Lane>& a,
-              BasicMotion<Lane>& b, auto&& trace) {
-  const BasicPair<Lane> before{a.v, b.v};
-  const Lane sum = row.accumulated;
+template <class Real>
+Real solveRow(BasicRow<Real>& row, SolverBody<Real>& a, SolverBody<Real>& b,
+              auto&& trace) {
+  const BasicVelocityPair<Real> before{a.v, b.v};
+  const Real sum = row.accumulated;  // Σλ
 
   // The impulse that makes Jv + bias + γ·Σλ zero.
-  const Lane jv = speedAlong(row, a.v, b.v);
-  const Lane lambda = -row.mass * (jv + row.bias + row.gamma * sum);
+  const Real jv = speedAlong(row, a.v, b.v);
+  const Real lambda = -row.mass * (jv + row.bias + row.gamma * sum);
   // Clamp the total, so that λ may take back an earlier excess.
-  const Lane total = clamp<Lane>(sum + lambda, row.lower, row.upper);
-  const Lane impulse = total - sum;
-  row.accumulated = row.memory * total;
+  const Real total = clamp<Real>(sum + lambda, row.lower, row.upper);
+  const Real impulse = total - sum;
+  if (row.accumulates) row.accumulated = total;
   applyImpulse(row, impulse, a, b);
-  trace(BasicRowSolved<Lane>{
-      row, jv, sum, lambda, impulse, before, {a.v, b.v}});
+  trace(event<RowSolved>(row, jv, sum, lambda, impulse, before,
+                         BasicVelocityPair<Real>{a.v, b.v}));
 
   return impulse;
 }
@@ -68,10 +63,11 @@ Lane solveRow(BasicRow<Lane>& row, BasicMotion<Lane>& a,
 
 /// The part of Jv + bias + γ·Σλ that the row could still correct: zero
 /// when it is satisfied or held by its bounds.
-template <class Lane>
-Lane residualOf(BasicRow<Lane> row, BasicMotion<Lane> a,
-                BasicMotion<Lane> b) {
-  return -solveRow(row, a, b, Silent{}) / row.mass;
+template <class Real>
+Real residualOf(BasicRow<Real> row, SolverBody<Real> a,
+                SolverBody<Real> b) {
+  const Real impulse = solveRow(row, a, b, Silent{});
+  return choose(row.mass == 0, 0, -impulse / row.mass);
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

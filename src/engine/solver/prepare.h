@@ -2,112 +2,77 @@
 
 // Has every constraint build its rows.
 
-#include "engine/constraints/joint_rows.h"
-#include "engine/solver/body_stages.h"
-#include "engine/solver/lane_step.h"
+#include "engine/solver/bounce.h"
+#include "engine/solver/split_impulses.h"
 
-namespace impulse {
+namespace impulse::detail {
 
-/// Puts a contact's new row in place, and returns the Σλ that it starts at.
-template <class Lane>
-Lane setRow(const LaneStep<Lane>& step, Bundle& c, int i,
-            const BasicRow<Lane>& built, Carry carry) {
-  ContactRows<Lane>& rows = step.contactRowsOf(c);
-  const BasicRow<Lane> row = resumed(built, rows.packed(i), carry);
-  rows.put(i, row);
-  c.memory = laneOf(row.memory, 0);
-  c.rows.switchOn(i, true);
-  return row.accumulated;
-}
+// region step.prepare_contact
+template <class Real>
+void prepareContact(ContactConstraint<Real>& contact,
+                    const SolverStep<Real>& step, auto& trace) {
+  // These are 0 unless the bodies have moved in an earlier substep.
+  const BasicPose<Real> shiftA = step.shifts[contact.bodyA];
+  const BasicPose<Real> shiftB = step.shifts[contact.bodyB];
 
-/// Whether a row never gives: it is no spring, and of unlimited strength.
-template <class Lane>
-Mask<Lane> isRigid(const BasicRow<Lane>& row) {
-  return row.gamma == 0 &&
-         (row.lower == -infinity || row.upper == infinity);
-}
+  for (int i = 0; i < contact.count; ++i) {
+    const ContactPoint<Real> p = shifted(contact.point(i), shiftA, shiftB);
+    trace.atRow(Contact::normalRow(i));
+    auto&& normal = contact.normalRow(i);
+    buildNormalRow(normal, p, contact.a, contact.b, step, trace);
+    if (contact.splits) contact.drift(i) = splitBias(normal, trace);
 
-// region split.bias
-// Returns the drift: the part of the bias that undoes position error.
-template <class Lane>
-Lane splitBias(BasicRow<Lane>& row, auto& trace) {
-  const auto rigid = isRigid(row);
-  if (!anyLane(rigid)) return 0;
+    // With the speed before this step's gravity, or each bounce gains
+    // height. A speculative contact bounces after the solver instead.
+    if (contact.bouncy && !step.settings.speculates()) {
+      const Real approach =
+          speedAlong(normal, step.oldVelocities[contact.bodyA],
+                     step.oldVelocities[contact.bodyB]);
+      aimBounce(normal, approach, contact.restitution(), step.settings,
+                trace);
+    }
 
-  // That is a bias which asks for an impulse that the row can give. One
-  // of the other sign is room to spare, and stays.
-  const Lane asked = clamp<Lane>(-row.bias, row.lower, row.upper);
-  const Lane drift = choose(rigid, -asked, 0);
-  row.bias -= drift;
-  trace(event<BiasSplit>(row.n, drift, row.bias));
-  return drift;
+    trace.atRow(Contact::frictionRow(i));
+    auto&& friction = contact.frictionRow(i);
+    const Real grip = contact.friction * normal.accumulated;
+    buildFrictionRow(friction, p, contact.a, contact.b, grip, trace);
+  }
 }
 // endregion
 
-/// A speculative contact bounces afterwards instead; see bounce.h.
-template <class Lane>
-void prepareBounce(const LaneStep<Lane>& step, const Bundle& c,
-                   BasicRow<Lane>& normal, auto& trace) {
-  if (step.settings.speculates()) return;
-  // The speed before this step's gravity, or each bounce gains height.
-  const auto [a, b] = step.pairOf(step.scratch.earlier, c);
-  aimBounce(normal, speedAlong(normal, a, b), step.restitutionOf(c),
-            step.settings, trace);
-}
-
-template <class Lane>
-void prepareContact(const LaneStep<Lane>& step, Bundle& c, Carry carry,
-                    auto& trace) {
-  const Ends<Lane> ends = step.endsOf(c);
-  const auto shiftA = gather<Lane>(step.scratch.shifts, c.a);
-  const auto shiftB = gather<Lane>(step.scratch.shifts, c.b);
-  const Lane mu = step.contactRowsOf(c).friction;
-  const auto preparePoint = [&](int point) {
-    const auto touch = shifted(step.touchOf(c, point), shiftA, shiftB);
-    trace.atRow(Contact::normalRow(point));
-    BasicRow<Lane> normal = normalRow(touch, ends, trace);
-    if (c.splits)
-      step.driftOf(c, Contact::normalRow(point)) = splitBias(normal, trace);
-    if (c.bouncy) prepareBounce(step, c, normal, trace);
-    const Lane pressure =
-        setRow(step, c, Contact::normalRow(point), normal, carry);
-
-    trace.atRow(Contact::frictionRow(point));
-    setRow(step, c, Contact::frictionRow(point),
-           frictionRow(touch, mu, pressure, ends, trace), carry);
-  };
-  preparePoint(0);
-  if (c.points() == 2) preparePoint(1);
-}
-
-template <class Lane>
+template <class Real>
 [[gnu::flatten, gnu::noinline]] void prepareJoint(
-    const LaneStep<Lane>& step, Bundle& c, Carry carry, auto& trace) {
-  const Linkage<Lane> joint = step.linkageOf(c);
-  Rows<Lane> rows(&step.jointRowOf(c, c.rows.first),
-                  &step.maskOf(c, c.rows.first), c.rows, carry,
-                  keepsImpulseWhileOff(joint));
-  jointRows(rows, joint, step.endsOf(c), trace);
-  rows.close();
-  for (int i = c.rows.first; c.splits && i < c.rows.end; ++i) {
-    trace.atRow(i);
-    if (c.rows.isOn(i))
-      step.driftOf(c, i) = splitBias(step.jointRowOf(c, i), trace);
+    JointConstraint<Real>& joint, const SolverStep<Real>& step,
+    auto& trace) {
+  for (JointRow<Real>& row : joint.rows) row.on = true;
+  buildJoint(step.place(joint), step, trace);
+  if (laneCount<Real> > 1 && joint.rows[0].role == RowRole::Length)
+    idleWhereDirectionless(joint.rows[0]);
+  if (!joint.splits) return;
+  for (JointRow<Real>& row : joint.rows) {
+    trace.atRow(row.index);
+    if (row.on) row.drift = splitBias(row, trace);
   }
 }
 
-template <class Lane>
-[[gnu::flatten, gnu::noinline]] void prepare(const LaneStep<Lane>& step,
-                                             Carry carry, auto& trace) {
-  findHeadings(step.scratch);
-  for (Bundle& c : step.scratch.bundles) {
-    step.sendForRowsAfter(c);
-    trace.at(c.place(phase::prepare));
-    if (c.ofJoints)
-      prepareJoint(step, c, carry, trace);
-    else
-      prepareContact(step, c, carry, trace);
+/// Builds every row for where the bodies are now: its Jacobian, effective
+/// mass, bias and bounds.
+template <class Real>
+[[gnu::flatten, gnu::noinline]] void prepare(SolverStep<Real>& step,
+                                             auto& trace) {
+  trace.at({phase::prepare});
+  noteArrivals(step);
+  step.work.bodies.followPoses();
+  for (const Group<Real>& group : step.groups()) {
+    for (ContactConstraint<Real>& contact : group.contacts) {
+      trace.atContact(contact.index());
+      prepareContact(contact, step, trace);
+    }
+    for (JointConstraint<Real>& joint : group.joints) {
+      trace.atJoint(joint.index());
+      prepareJoint(joint, step, trace);
+    }
   }
 }
 
-}  // namespace impulse
+}  // namespace impulse::detail

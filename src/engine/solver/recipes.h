@@ -1,71 +1,87 @@
 #pragma once
 
-// The two solvers, each a short list of stages.
+// The step, and each solver as a short list of stages.
 
-#include "engine/solver/bounce.h"
-#include "engine/solver/split_impulses.h"
+#include "engine/solver/body_stages.h"
+#include "engine/solver/coloring.h"
+#include "engine/solver/contact_stage.h"
+#include "engine/solver/islands.h"
+#include "engine/solver/prepare.h"
+#include "engine/solver/store.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 // region step.recipe
-// Sequential impulses: guess the velocities, correct them one row at a
-// time, then move.
-void sequentialImpulses(const auto& step, auto& trace, auto afterSweep) {
-  const Carry carry{.stored = step.settings.warmStarting, .applied = false};
-  applyForces(step, trace);
-  noteArrivals(step, carry);
-  prepare(step, carry, trace);
-  if (carry.stored) warmStart(step, trace);
-  afterSweep();
+// One whole step.
+template <class Real>
+void advance(SolverStep<Real>& step, auto& trace) {
+  broadPhase(step, trace);   // Which bodies are near each other?
+  narrowPhase(step, trace);  // Where do they touch?
+  wakeIslands(step, trace);
+  gather(step, trace);  // The bodies, contacts and joints to be solved.
 
-  for (int i = 1; i <= step.settings.iterations; ++i) {
-    sweep(step, phase::solve, i, asBuilt, trace);
-    afterSweep();
+  switch (step.settings.solver) {
+    case Solver::SequentialImpulses: sequentialImpulses(step, trace); break;
+    case Solver::SoftStep: softStep(step, trace); break;
   }
+
+  bounce(step, trace);
+  updateBodies(step);
+  sleepIslands(step, trace);
 }
 
-void storeAndMove(const auto& step, auto& trace) {
-  store(step, trace);
-  correctPositions(step, trace);
-  integrate(step, trace);
+// Guess the velocities, correct them one row at a time, then move.
+template <class Real>
+void sequentialImpulses(SolverStep<Real>& step, auto& trace) {
+  applyForces(step, trace);  // v += h·a
+  prepare(step, trace);      // Each row's J, mass and bias.
+  if (step.settings.warmStarting) warmStart(step, trace);
+  trace.afterPass(0, step);
+
+  for (int i = 1; i <= step.iterations; ++i) {
+    trace.at({phase::solve, i});
+    sweep(step, trace);  // Every contact's rows, then every joint's.
+    trace.afterPass(i, step);
+  }
+
+  storeImpulses(step, trace);
+  correctPositions(step, trace);  // Only with split impulses.
+  integrate(step, trace);         // x += h·v
 }
 // endregion
 
 // region step.soft_recipe
 // The soft step: many small steps of one iteration each. Every substep
 // sees fresh positions, which more iterations never would.
-void softStep(const auto& step, auto& trace, auto afterSubstep) {
+template <class Real>
+void softStep(SolverStep<Real>& step, auto& trace) {
+  trace.afterPass(0, step);
   const int last = step.settings.substeps;
   for (int i = 1; i <= last; ++i) {
     trace.inSubstep(i);
-    const Carry carry{.stored = step.settings.warmStarting || i > 1,
-                      .applied = i > 1};
-    applyForces(step, trace);
-    noteArrivals(step, carry);
-    prepare(step, carry, trace);
-    if (carry.stored) warmStart(step, trace);
-    sweep(step, phase::solve, 1, asBuilt, trace);
-    integrate(step, trace);
-    relax(step, trace);
-    if (i == last || trace.records) store(step, trace);
-    afterSubstep(i);
+    applyForces(step, trace);  // v += h·a, where h is one substep.
+    prepare(step, trace);      // What is rigid is a stiff spring.
+    if (step.settings.warmStarting || i > 1) warmStart(step, trace);
+    trace.at({phase::solve, 1});
+    sweep(step, trace);
+    integrate(step, trace);  // x += h·v
+    relax(step, trace);      // One more sweep, rigid and with no bias.
+    if (i == last) storeImpulses(step, trace);
+    if (trace.records && i < last) storeImpulses(step, trace);
+    trace.afterPass(i, step);
   }
   trace.inSubstep(0);
 }
 // endregion
 
-/// All of a step that works on rows.
-template <class Lane>
-void solve(const Step& plain, auto&& trace) {
-  const LaneStep<Lane> step{plain};
-  loadBundles(step);
-  if (step.settings.isSoft()) {
-    softStep(step, trace, [](int /*substep*/) {});
-  } else {
-    sequentialImpulses(step, trace, [] {});
-    storeAndMove(step, trace);
-  }
-  bounce(step, trace);
-}
+// The stages that never work on lanes are compiled once, in world/step.cpp.
+extern template void broadPhase(const Step&, Silent&);
+extern template void narrowPhase(const Step&, Silent&);
+extern template void wakeIslands(const Step&, Silent&);
+extern template void schedule(const Step&, int, Silent&);
+extern template void applyForces(const Step&, Silent&);
+extern template void integrate(const Step&, Silent&);
+extern template void bounce(const Step&, Silent&);
+extern template void sleepIslands(const Step&, Silent&);
 
-}  // namespace impulse
+}  // namespace impulse::detail

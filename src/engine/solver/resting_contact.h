@@ -4,11 +4,11 @@
 // soft step their points are carried along with the bodies, and the shapes
 // are collided again only once they have moved against each other.
 
-#include "engine/collision/footprints.h"
+#include "engine/collision/proxies.h"
 #include "engine/constraints/contact_rows.h"
 #include "engine/solver/events.h"
 
-namespace impulse {
+namespace impulse::detail {
 
 /// How far that may be: this share of the smaller body's reach, or of a
 /// meter if that is less.
@@ -16,13 +16,9 @@ inline constexpr double restingPlay = 0.002;
 /// And however still they are, after this many steps.
 inline constexpr int restingSteps = 32;
 
-inline Pose operator-(const Pose& now, const Pose& then) {
-  return {now.center - then.center, now.angle - then.angle};
-}
-
 // region contact.keep
 // Returns whether the contact is kept.
-bool keepResting(Contact& contact, const Footprint& a, const Footprint& b,
+bool keepResting(Contact& contact, const BodyProxy& a, const BodyProxy& b,
                  auto& trace) {
   // No point of one body has moved farther against the other.
   const Pose shiftA = a.pose - contact.poseA;
@@ -37,7 +33,7 @@ bool keepResting(Contact& contact, const Footprint& a, const Footprint& b,
 
   // So the points go along with A, and their gaps follow to first order.
   for (ManifoldPoint& p : contact.manifold.points) {
-    const Touch<double> was{
+    const ContactPoint<double> was{
         contact.manifold.normal, p.position - contact.poseA.center,
         p.position - contact.poseB.center, p.separation};
     p.separation = shifted(was, shiftA, shiftB).separation;
@@ -53,4 +49,4 @@ bool keepResting(Contact& contact, const Footprint& a, const Footprint& b,
 }
 // endregion
 
-}  // namespace impulse
+}  // namespace impulse::detail

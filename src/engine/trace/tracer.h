@@ -1,52 +1,18 @@
 #pragma once
 
-// Every algorithm is written once, as a template over a tracer, and tells
-// the tracer what it does. `Silent` compiles to nothing; `Recorder` keeps
-// the events.
+// An algorithm is a template over a tracer, and tells the tracer what it
+// does. `Silent` compiles to nothing; `Recorder` keeps the events.
 
 #include <cstdint>
 #include <memory>
-#include <source_location>
-#include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
-namespace impulse {
+#include "engine/trace/event.h"
 
-inline constexpr int none = -1;
+namespace impulse::detail {
 
-/// Where in an algorithm an event happened.
-struct Place {
-  std::string_view phase{};
-  int iteration = 0;   ///< Counted from 1 inside a loop, 0 outside.
-  int joint = none;    ///< The joint being worked on,
-  int contact = none;  ///< or the contact,
-  int row = none;      ///< and which of its rows.
-  int substep = 0;     ///< Counted from 1, under a solver that has them.
-
-  bool hasConstraint() const { return joint != none || contact != none; }
-
-  bool operator==(const Place&) const = default;
-};
-
-/// `Detail` is a variant of structs, each with a static `stage` name.
-template <class Detail>
-struct Event {
-  Place place;
-  Detail detail;
-  std::source_location source;
-
-  std::string_view stage() const {
-    return std::visit([](const auto& each) { return each.stage; }, detail);
-  }
-  template <class Kind>
-  const Kind* as() const {
-    return std::get_if<Kind>(&detail);
-  }
-};
-
-/// An event from code that is written for any lane. Only doubles are ever
+/// An event from code that is written for any `Real`. Only doubles are ever
 /// recorded; wider lanes give something that `Recorder` does not take.
 template <class Kind>
 auto event([[maybe_unused]] const auto&... values) {
@@ -56,13 +22,21 @@ auto event([[maybe_unused]] const auto&... values) {
     return nullptr;
 }
 
+/// Hears nothing. Other tracers replace what they care about.
 struct Silent {
+  /// Whether to work out what is only there to be shown.
   static constexpr bool records = false;
 
   void at(const Place& /*place*/) {}
+  void atContact(int /*contact*/) {}
+  void atJoint(int /*joint*/) {}
   void atRow(int /*row*/) {}
   void inSubstep(int /*substep*/) {}
+  /// The solver has made so many iterations or substeps.
+  void afterPass(int /*count*/, auto& /*step*/) {}
   void operator()(const auto& /*detail*/) {}
+  /// The tracer for work whose result may not be used.
+  Silent unless(const auto& /*unused*/) { return {}; }
   /// Lets an event hold a list without an untraced run paying to copy it.
   template <class List>
   List copy(const List& /*list*/) {
@@ -75,8 +49,32 @@ struct Silent {
   }
 };
 
+/// Knows where the algorithm is.
+struct Follower : Silent {
+  Place place;
+
+  /// Moves within the substep.
+  void at(Place next) {
+    next.substep = place.substep;
+    place = next;
+  }
+  void atContact(int i) { atConstraint(none, i); }
+  void atJoint(int i) { atConstraint(i, none); }
+  void atConstraint(int joint, int contact) {
+    place.joint = joint;
+    place.contact = contact;
+    place.row = 0;
+  }
+  void atRow(int row) { place.row = row; }
+  void inSubstep(int substep) { place.substep = substep; }
+  template <class List>
+  List copy(const List& list) {
+    return list;
+  }
+};
+
 template <class Detail>
-class Recorder {
+class Recorder : public Follower {
  public:
   /// Once `events` holds `most`, the rest are dropped.
   explicit Recorder(std::vector<Event<Detail>>& events,
@@ -85,21 +83,15 @@ class Recorder {
 
   static constexpr bool records = true;
 
-  /// Moves within the substep.
-  void at(Place place) {
-    place.substep = place_.substep;
-    place_ = place;
-  }
-  void atRow(int row) { place_.row = row; }
-  void inSubstep(int substep) { place_.substep = substep; }
   void operator()(Detail detail, std::source_location source =
                                      std::source_location::current()) {
     if (events_.size() < most_)
-      events_.push_back({place_, std::move(detail), source});
+      events_.push_back({place, std::move(detail), source});
   }
-  template <class List>
-  List copy(const List& list) {
-    return list;
+  Recorder unless(bool unused) const {
+    Recorder other = *this;
+    if (unused) other.most_ = 0;
+    return other;
   }
   template <class Value>
   std::shared_ptr<const Value> share(const Value& value) {
@@ -109,7 +101,6 @@ class Recorder {
  private:
   std::vector<Event<Detail>>& events_;
   std::size_t most_;
-  Place place_;
 };
 
-}  // namespace impulse
+}  // namespace impulse::detail

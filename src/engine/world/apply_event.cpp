@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "engine/solver/islands.h"
 #include "engine/world/step.h"
 
 namespace impulse {
@@ -16,7 +15,7 @@ struct Applier {
                : world.contacts[place.contact].rows[place.row];
   }
 
-  void impulse(const Row& row, const BasicPair<double>& after) const {
+  void impulse(const Row& row, const VelocityPair& after) const {
     result() = {row.accumulated, row.applied, result().residual, row.n};
     const auto [a, b] = bodiesOf(world, place);
     if (bodyAt(world, a).isAwake()) world.bodies[a].velocity = after.a;
@@ -43,12 +42,12 @@ struct Applier {
         [&](const Contact& each) { return each.pair < e.pair; }));
   }
   void operator()(const IslandWoken& e) const {
-    for (const int i : e.bodies) wake(world.bodies[i]);
+    for (const int i : e.bodies) world.bodies[i].wake();
   }
   void operator()(const IslandTimed& e) const {
     for (std::size_t i = 0; i < e.bodies.size(); ++i) {
       world.bodies[e.bodies[i]].stillTime = e.stillTimes[i];
-      if (e.asleep) putToSleep(world.bodies[e.bodies[i]]);
+      if (e.asleep) world.bodies[e.bodies[i]].sleep();
     }
   }
   void operator()(const ForcesApplied& e) const {

@@ -1,10 +1,17 @@
 #include "engine/world/measures.h"
 
-#include "engine/constraints/angle_lock.h"
-#include "engine/constraints/pin.h"
 #include "engine/solver/contact_stage.h"
 
 namespace impulse {
+namespace {
+
+detail::PlacedJoint<double> placeIn(const World& world,
+                                    const Joint& joint) {
+  return detail::placeJoint(joint, bodyAt(world, joint.bodyA),
+                            bodyAt(world, joint.bodyB));
+}
+
+}  // namespace
 
 double kineticEnergy(const Body& body) {
   const auto [v, omega] = body.velocity;
@@ -28,28 +35,6 @@ double potentialEnergy(const World& world) {
   return energy;
 }
 
-double springEnergy(const World& world, const Joint& joint) {
-  const Body& a = bodyAt(world, joint.bodyA);
-  const Body& b = bodyAt(world, joint.bodyB);
-  const Pace pace = paceOf(world.settings);
-  const auto energy = [&](const Spring& spring, double w, double C) {
-    Silent silent;
-    const Softness<double> soft = jointSoftness(spring, w, pace, silent);
-    if (w == 0 || soft.stiff || soft.gamma == 0) return 0.0;
-    const double k = soft.beta / (soft.gamma * pace.h * pace.h);
-    return k * C * C / 2;
-  };
-  double stretch = spanOf(world, joint).error;
-  if (joint.type == JointType::MaxDistance)
-    stretch = std::max(stretch, 0.0);
-  const double linear =
-      energy(joint.spring, a.inverseMass + b.inverseMass, stretch);
-  if (!locksAngle(joint.type)) return linear;
-  return linear + energy(angularSpring(joint.spring),
-                         a.inverseInertia + b.inverseInertia,
-                         jointAngle(world, joint));
-}
-
 double residual(const World& world) {
   double largest = 0;
   const auto scan = [&](const auto& constraints) {
@@ -64,26 +49,22 @@ double residual(const World& world) {
 }
 
 double jointAngle(const World& world, const Joint& joint) {
-  return linkageOf(world, joint).angle();
+  return placeIn(world, joint).angle();
 }
 
 double jointTranslation(const World& world, const Joint& joint) {
   const Span span = spanOf(world, joint);
-  return dot(linkageOf(world, joint).rail(), span.pB - span.pA);
-}
-
-double pastLimits(const World& world, const Joint& joint) {
-  if (!hasDrive(joint.type)) return 0;
-  const double q = joint.type == JointType::Revolute
-                       ? jointAngle(world, joint)
-                       : jointTranslation(world, joint);
-  return std::max({joint.limits.lower - q, q - joint.limits.upper, 0.0});
+  return dot(placeIn(world, joint).rail(), span.pB - span.pA);
 }
 
 double anchorResult(const Joint& joint, double RowResult::* field) {
-  if (hasPin(joint.type) || joint.type == JointType::Mouse)
-    return length(pairImpulse(joint, field));
-  return joint.rows[rowCount(joint) - 1].*field;
+  const int last = rowCount(joint.type) - 1;
+  const RowRole role = kindOf(joint.type).slots[last].role;
+  if (role != RowRole::Pin && role != RowRole::Pull)
+    return joint.rows[last].*field;
+  const RowResult& first = joint.rows[last - 1];
+  const RowResult& second = joint.rows[last];
+  return length(first.*field * first.n + second.*field * second.n);
 }
 
 Vec2 impulseOnB(const Joint& joint) {
@@ -129,76 +110,6 @@ double contactImpulse(const World& world, int body) {
   return sum;
 }
 
-Manifold manifoldOf(const Body& a, const Body& b) {
-  const Footprints ofA({&a, 1}, {});
-  const Footprints ofB({&b, 1}, {});
-  Silent silent;
-  Manifold nearest;
-  for (const Part& first : ofA.partsOf(0)) {
-    for (const Part& second : ofB.partsOf(0)) {
-      const Manifold each =
-          collide(first.contour, second.contour, infinity, silent);
-      if (each.separation < nearest.separation) nearest = each;
-    }
-  }
-  return nearest;
-}
-
-bool isOnFrontOf(const Body& body, Vec2 p, Vec2 n) {
-  const Footprints print({&body, 1}, {});
-  return std::ranges::any_of(print.partsOf(0), [&](const Part& part) {
-    return std::abs(shadowOf(part.contour, p, n).most) < 1e-9;
-  });
-}
-
-std::vector<std::array<Vec2, 2>> gapsBetween(const Body& a, const Body& b) {
-  const Manifold m = manifoldOf(a, b);
-  std::vector<std::array<Vec2, 2>> gaps;
-  for (const ManifoldPoint& point : m.used()) {
-    const Vec2 p = point.position;
-    const Vec2 across = point.separation * m.normal;
-    const bool onA = isOnFrontOf(a, p, m.normal);
-    gaps.push_back({onA ? p : p - across, onA ? p + across : p});
-  }
-  return gaps;
-}
-
-double separationOf(const Body& a, const Body& b) {
-  return manifoldOf(a, b).separation;
-}
-
-double effectiveMass(const Body& a, const Body& b) {
-  const Manifold m = manifoldOf(a, b);
-  if (m.count == 0) return std::numeric_limits<double>::quiet_NaN();
-  const Vec2 p = m.deepest().position;
-  const Row row{m.normal, cross(p - a.pose.center, m.normal),
-                cross(p - b.pose.center, m.normal)};
-  return 1 / responseOf(row, a, b).total();
-}
-
-double normalSpeed(const Body& a, const Body& b) {
-  const Manifold m = manifoldOf(a, b);
-  if (m.count == 0) return std::numeric_limits<double>::quiet_NaN();
-  const Vec2 p = m.deepest().position;
-  return dot(m.normal, b.velocityAt(p - b.pose.center) -
-                           a.velocityAt(p - a.pose.center));
-}
-
-double boxSeparation(const Body& a, const Body& b) {
-  const Aabb first = boundingBox(a);
-  const Aabb second = boundingBox(b);
-  const Vec2 after = second.lower - first.upper;
-  const Vec2 before = first.lower - second.upper;
-  return std::max({after.x, after.y, before.x, before.y});
-}
-
-std::optional<Vec2> pivotOf(const Body& body) {
-  // v + ω × r = 0
-  const auto [v, omega] = body.velocity;
-  if (omega == 0) return std::nullopt;
-  return body.pose.center + turnLeft(v) / omega;
-}
-
 double maxJointError(const World& world) {
   double largest = 0;
   for (const Joint& joint : world.joints) {
@@ -210,43 +121,28 @@ double maxJointError(const World& world) {
   return largest;
 }
 
-PairSearch searchPairs(const World& world) {
-  PairSearch search;
-  struct Counter {
-    long& tests;
-    bool records = false;
-    void operator()(const NeighborsFound& e) const { tests += e.tests; }
-  } counter{search.tests};
-  const Footprints prints(world.bodies, world.settings);
-  const bool useTree = world.settings.broadPhase == BroadPhase::Tree;
-  const BoxTree tree = useTree ? refittedTree(world) : BoxTree{};
-  findPairs(prints, useTree ? &tree : nullptr, search.pairs,
-            world.settings.mostPairs, counter);
-  return search;
-}
-
 double maxPenetration(const World& world) {
+  using namespace detail;
   // A chart asks at every step. What is kept here changes only the speed.
-  thread_local Scratch scratch;
+  thread_local Workspace work;
   thread_local BoxTree tree;
-  const Footprints& prints = scratch.footprints;
-  scratch.footprints.take(world.bodies, world.settings);
-  scratch.footprints.countSleepersAsMoving();
+  const Proxies& proxies = work.proxies;
+  work.proxies.take(world.bodies, world.settings);
+  work.proxies.countSleepersAsMoving();
   tree = world.tree;
-  refit(tree, prints, leafLead(world.settings), Silent{});
-  scratch.nearPairs.find(prints, tree, scratch.pairs,
-                         world.settings.mostPairs);
-  if (exceeds(scratch.pairs, prints, world.settings.mostPairs))
-    return std::numeric_limits<double>::quiet_NaN();
-  scratch.joined.take(world.joints);
+  Settings settings = world.settings;
+  settings.broadPhase = BroadPhase::Tree;
   Silent silent;
+  if (!searchPairs(work, tree, settings, silent))
+    return std::numeric_limits<double>::quiet_NaN();
+  work.joined.take(world.joints);
   double deepest = 0;
-  for (const BodyPair& pair : scratch.pairs) {
-    if (!prints[pair.first].dynamic && !prints[pair.second].dynamic)
+  for (const BodyPair& pair : work.pairs) {
+    if (!proxies[pair.first].dynamic && !proxies[pair.second].dynamic)
       continue;
-    const bool joined = scratch.joined.holds(pair);
-    for (const Part& a : prints.partsOf(pair.first)) {
-      for (const Part& b : prints.partsOf(pair.second)) {
+    const bool joined = work.joined.holds(pair);
+    for (const ShapeProxy& a : proxies.shapesOf(pair.first)) {
+      for (const ShapeProxy& b : proxies.shapesOf(pair.second)) {
         if (!mayTouch({}, a, b, 0, joined, silent)) continue;
         const Manifold manifold = collide(a.contour, b.contour, 0, silent);
         if (manifold.count > 0)
@@ -257,30 +153,11 @@ double maxPenetration(const World& world) {
   return deepest;
 }
 
-BoxTree refittedTree(const World& world) {
-  const Footprints prints(world.bodies, world.settings);
-  BoxTree tree = world.tree;
-  refit(tree, prints, leafLead(world.settings), Silent{});
-  return tree;
-}
-
-bool hasMorePairsThan(const World& world, std::size_t most) {
-  const Footprints prints(world.bodies, world.settings);
-  BoxTree earlier;
-  std::size_t count = 0;
-  for (int i = 0; i < prints.size() && count <= most; ++i) {
-    if (prints[i].box.isEmpty()) continue;
-    earlier.search(
-        prints[i].box, [](const Aabb& /*node*/) {},
-        [&](int j) {
-          // Two that stay put are only found, and never collided.
-          count += world.bodies[i].moves() || world.bodies[j].moves()
-                       ? prints.partsOf(i).size() * prints.partsOf(j).size()
-                       : 1;
-        });
-    earlier.place(i, prints[i].box);
-  }
-  return count > most;
+std::vector<Island> islandsOf(const World& world) {
+  detail::IslandFinder finder;
+  const auto found =
+      finder.find(world.bodies, world.joints, world.contacts);
+  return {found.begin(), found.end()};
 }
 
 }  // namespace impulse

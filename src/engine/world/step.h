@@ -1,11 +1,33 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 
-#include "engine/solver/scratch.h"
 #include "engine/world/world.h"
 
 namespace impulse {
+
+namespace detail {
+struct Workspace;
+}
+
+/// Working memory for a step. Any one gives the same result; passing the
+/// same one each time saves allocations and searches. A copy starts empty.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch& other);
+  Scratch(Scratch&&) noexcept;
+  Scratch& operator=(Scratch other) noexcept;
+  ~Scratch();
+
+  detail::Workspace& workspace();
+
+  /// The most constraints to solve at once. Fewer change only the speed.
+  int lanes = 8;
+
+ private:
+  std::unique_ptr<detail::Workspace> workspace_;
+};
 
 /// A trace stops growing here, at about 1.4 GB.
 inline constexpr std::size_t maxStepEvents = 4'000'000;
@@ -15,16 +37,6 @@ inline constexpr std::size_t maxStepEvents = 4'000'000;
 void step(World& world);
 void step(World& world, Scratch& scratch);
 void step(World& world, StepTrace& events);
-
-/// Calls `visit` with the world as the next step would leave it if the
-/// solver stopped after 0, 1, … all of its iterations; or under the soft
-/// step, as it stands after that many substeps.
-void previewPasses(const World& start,
-                   const std::function<void(const World&)>& visit);
-
-/// A step of sequential impulses that does not iterate: each row, in
-/// solving order, is given its total impulse. There must be one for each.
-void stepWithImpulses(World& world, std::span<const double> totals);
 
 /// Makes the change that an event reports. Applying all of a step's events
 /// to the world before it gives the world after it.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/solver/islands.h"
+#include "engine/constraints/span.h"
 
 namespace impulse {
 namespace {
@@ -49,8 +49,33 @@ int addJoint(World& world, const JointDef& def) {
   return static_cast<int>(world.joints.size()) - 1;
 }
 
+void removeBody(World& world, int body) {
+  world.bodies.erase(world.bodies.begin() + body);
+  // Renumbers a constraint's bodies, and says whether it has lost one.
+  const auto loses = [body](int& a, int& b) {
+    const bool lost = a == body || b == body;
+    if (a > body) --a;
+    if (b > body) --b;
+    return lost;
+  };
+  std::vector<Joint> joints;
+  for (Joint& joint : world.joints) {
+    if (!loses(joint.bodyA, joint.bodyB))
+      joints.push_back(std::move(joint));
+  }
+  world.joints = std::move(joints);
+  std::vector<Contact> contacts;
+  for (Contact& contact : world.contacts) {
+    if (!loses(contact.pair.bodyA, contact.pair.bodyB))
+      contacts.push_back(contact);
+  }
+  world.contacts = std::move(contacts);
+  world.tree = {};  // The next step builds it again.
+  wakeAll(world);
+}
+
 void wakeAll(World& world) {
-  for (Body& body : world.bodies) wake(body);
+  for (Body& body : world.bodies) body.wake();
   for (Contact& contact : world.contacts) contact.staleness = 1;
 }
 
@@ -85,9 +110,10 @@ int findJoint(const World& world, std::string_view id) {
 }
 
 Span spanOf(const World& world, const Joint& joint) {
-  const Linkage<double> link = linkageOf(world, joint);
-  Span span = measure(link, Silent{});
-  if (joint.type == JointType::Prismatic) {
+  const auto link = detail::placeJoint(joint, bodyAt(world, joint.bodyA),
+                                       bodyAt(world, joint.bodyB));
+  Span span = measure(link, detail::Silent{});
+  if (hasRail(joint.type)) {
     span.n = turnLeft(link.rail());
     span.error = dot(span.n, span.pB - span.pA);
   }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/collision/box_tree.h"
-#include "engine/constraints/span.h"
+#include "engine/constraints/joint.h"
 #include "engine/solver/events.h"
 
 namespace impulse {
@@ -50,6 +50,10 @@ struct JointDef {
 int addBody(World& world, const BodyDef& def);
 int addJoint(World& world, const JointDef& def);
 
+/// Takes the body out, with its joints and contacts, and wakes the rest.
+/// Later bodies and joints move down to fill the gaps in their lists.
+void removeBody(World& world, int body);
+
 /// Wakes every body, and has every contact worked out anew. Call it after
 /// changing a world that may be at rest.
 void wakeAll(World& world);
@@ -67,12 +71,8 @@ std::pair<int, int> bodiesOf(const World& world, const Place& place);
 int findBody(const World& world, std::string_view id);
 int findJoint(const World& world, std::string_view id);
 
-inline Linkage<double> linkageOf(const World& world, const Joint& joint) {
-  return linkageOf(joint, bodyAt(world, joint.bodyA),
-                   bodyAt(world, joint.bodyB));
-}
-/// A joint's anchors, error and direction now. A prismatic joint's error
-/// and direction are across its rail.
+/// A joint's anchors, error and direction now. With a rail, the error and
+/// direction are across it.
 Span spanOf(const World& world, const Joint& joint);
 
 /// The first body whose pose or velocity is not finite, or `none`.

@@ -15,7 +15,7 @@ Json of(const Velocity& v) {
 Json of(const Pose& pose) {
   return triple(pose.center, pose.angle);
 }
-Json of(const BasicPair<double>& pair) {
+Json of(const VelocityPair& pair) {
   return {of(pair.a), of(pair.b)};
 }
 

@@ -11,7 +11,7 @@ std::vector<Cure> curesFor(const Settings& settings) {
     return std::to_string(std::clamp(count * times, times, limits::iterations));
   };
   if (settings.isExplicit()) return {{"Semi-implicit Euler", "integrator=semi_implicit"}};
-  if (settings.isSoft()) {
+  if (settings.kind().hasSubsteps) {
     return {{"More substeps", "substeps=" + more(settings.substeps, 4)},
             {"Sequential impulses", "solver=sequential_impulses"}};
   }
@@ -60,10 +60,10 @@ std::string describe(ExactAnswer::Status status) {
 }
 
 std::string describe(const Settings& settings) {
-  std::string text = std::string(nameOf(solvers, settings.solver)) + ", " +
-                     exactNumber(settings.hertz) + " Hz, " +
-                     (settings.isSoft() ? std::to_string(settings.substeps) + " substeps"
-                                        : std::to_string(settings.iterations) + " iterations");
+  std::string text =
+      std::string(nameOf(solvers, settings.solver)) + ", " + exactNumber(settings.hertz) + " Hz, " +
+      (settings.kind().hasSubsteps ? std::to_string(settings.substeps) + " substeps"
+                                   : std::to_string(settings.iterations) + " iterations");
   const std::pair<bool, const char*> unusual[] = {
       {!settings.warmStarting, "no warm starting"},
       {!settings.positionCorrection, "no position correction"},

@@ -4,13 +4,13 @@
 #include <map>
 
 #include "engine/geometry/hull.h"
-#include "engine/world/measures.h"
 #include "formats/points/hull_messages.h"
 #include "formats/scene/descriptions.h"
 #include "formats/scene/joint_reader.h"
 #include "formats/scene/scene.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
+#include "playback/measures.h"
 
 namespace impulse {
 namespace {
@@ -116,7 +116,7 @@ class SceneReader {
   // A single step cannot be canceled.
   void checkWork(const Node& list, std::size_t count, std::size_t most) const {
     const Settings& settings = scene_.world.settings;
-    if (count * (settings.isSoft() ? settings.substeps : settings.iterations) > most)
+    if (count * (settings.passes()) > most)
       list.fail(list.key + " times iterations or substeps is over the limit of " +
                 std::to_string(most));
   }

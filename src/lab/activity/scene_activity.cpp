@@ -222,7 +222,8 @@ SceneActivity::Fork SceneActivity::makeFork(const Override& change) const {
   const World& theirs = fork.run->scene().world;
   const auto sameBody = [](const Body& a, const Body& b) { return a.id == b.id; };
   const auto sameJoint = [](const Joint& a, const Joint& b) {
-    return a.id == b.id && rowNames(a.type).data() == rowNames(b.type).data();
+    return a.id == b.id && std::ranges::equal(kindOf(a.type).rows(), kindOf(b.type).rows(), {},
+                                              &RowKind::name, &RowKind::name);
   };
   if (!std::ranges::equal(theirs.bodies, scene().world.bodies, sameBody) ||
       !std::ranges::equal(theirs.joints, scene().world.joints, sameJoint))

@@ -9,6 +9,7 @@
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
 #include "playback/event_quantities.h"
+#include "playback/previews.h"
 
 namespace impulse {
 namespace {
@@ -166,7 +167,7 @@ void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpe
   const World& start = timeline.history().start();
   const std::vector<Probe> probes = probesOf(timeline.history().cast(), spec);
   const int frame = timeline.cursor().frame;
-  const std::string pass = timeline.world().settings.isSoft() ? "substep" : "iteration";
+  const std::string pass = std::string(timeline.world().settings.kind().pass());
   Column passes{pass, {}};
   std::vector<std::vector<double>> values(probes.size());
   Chart blank;

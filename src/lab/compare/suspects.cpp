@@ -67,8 +67,9 @@ struct Lineup {
           const double h = world.settings.solverStep();
           return inverseMass == 0
                      ? std::nullopt
-                     : ifSoft(joint,
-                              h * softnessOf(joint.spring, 1 / inverseMass, h, Silent{}).gamma);
+                     : ifSoft(joint, h * detail::softnessOf(joint.spring, 1 / inverseMass, h,
+                                                            detail::Silent{})
+                                             .gamma);
         });
     addForJoints({"rigid_joints",
                   "your joints are rigid, where the scene's are springs; a rod or rope has 15 Hz "
@@ -118,14 +119,14 @@ struct Lineup {
          "your engine makes contacts only where shapes touch");
     flip("sleeping", now.sleeping, "your engine puts resting bodies to sleep",
          "your engine never lets bodies sleep");
-    add(now.isSoft() ? "solver=sequential_impulses" : "solver=soft_step",
-        now.isSoft() ? "your engine iterates within one whole step"
-                     : "your engine takes soft substeps");
+    add(now.kind().hasSubsteps ? "solver=sequential_impulses" : "solver=soft_step",
+        now.kind().hasSubsteps ? "your engine iterates within one whole step"
+                               : "your engine takes soft substeps");
   }
 
   void addContacts() {
     const Settings& now = world.settings;
-    if (now.isSoft()) return;
+    if (now.kind().hasSubsteps) return;
     if (now.contactSlop != 0)
       add("contact_slop=0", "your contacts have no slop, so they push out all of an overlap");
     for (const double slop : {0.001, 0.005, 0.01, 0.02, 0.05}) {
@@ -162,9 +163,9 @@ struct Lineup {
       if (-g != now.gravity.y)
         add("gravity.y=" + exactNumber(-g), "your gravity is " + exactNumber(g) + " m/s²");
     }
-    const std::string passes = now.isSoft() ? "substeps" : "iterations";
+    const std::string passes = now.kind().hasSubsteps ? "substeps" : "iterations";
     for (const int count : {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50}) {
-      if (count != (now.isSoft() ? now.substeps : now.iterations))
+      if (count != (now.passes()))
         add(passes + "=" + std::to_string(count),
             "your count of " + passes + " is " + std::to_string(count));
     }

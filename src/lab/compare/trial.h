@@ -3,7 +3,7 @@
 #include <map>
 #include <random>
 
-#include "engine/solver/scratch.h"
+#include "engine/world/step.h"
 #include "formats/log/log_reading.h"
 
 namespace impulse {

@@ -1,0 +1,44 @@
+#include "engine/batch/solver_bodies.h"
+
+namespace impulse::detail {
+
+void SolverBodies::load(std::span<const Body> bodies) {
+  velocities.resize(bodies.size());
+  poses.resize(bodies.size());
+  shifts.resize(bodies.size());
+  shifts.fill({});
+  headings.resize(bodies.size());
+  constants_.resize(bodies.size() + 1);
+  jointed_.assign(bodies.size() + 1, 0);
+  moving_.clear();
+  for (int i = ground; i < std::ssize(bodies); ++i) {
+    const Body& body = bodyAt(bodies, i);
+    prefetchAhead(bodies, i - ground);
+    velocities[i] = body.velocity;
+    poses[i] = body.pose;
+    constants_[i - ground] = {body.inverseMass, body.inverseInertia,
+                              body.localCenter, body.isAwake()};
+    if (!body.moves()) continue;
+    moving_.push_back({i, body.isAwake(), body.pose, body.force,
+                       body.tether, body.inverseMass,
+                       body.inverseInertia * body.torque});
+  }
+}
+
+void SolverBodies::save(std::span<Body> bodies) {
+  for (const MovingBody& body : moving_) {
+    bodies[body.index].pose = poses[body.index];
+    bodies[body.index].velocity = velocities[body.index];
+  }
+}
+
+void SolverBodies::followPoses() {
+  for (const MovingBody& body : moving_)
+    shifts[body.index] = poses[body.index] - body.start;
+  for (int i = ground; i < std::ssize(jointed_) + ground; ++i) {
+    if (jointed_[i - ground] != 0)
+      headings[i] = Rotation(poses[i].angle).heading();
+  }
+}
+
+}  // namespace impulse::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+// What the solver needs of the bodies, copied close together.
+
+#include "engine/batch/packing.h"
+#include "engine/geometry/events.h"
+
+namespace impulse::detail {
+
+/// A body that is awake or kinematic.
+struct MovingBody {
+  int index;
+  bool awake;
+  Pose start;  ///< Where the step found it.
+  Vec2 force;
+  Tether tether;
+  double inverseMass;
+  double angularAcceleration;  ///< From its torque.
+};
+
+class SolverBodies {
+ public:
+  struct Constants {
+    double inverseMass, inverseInertia;
+    Vec2 localCenter;
+    bool awake;
+  };
+
+  void load(std::span<const Body> bodies);
+  /// Gives the bodies their new poses and velocities.
+  void save(std::span<Body> bodies);
+  /// Asks for that body's heading.
+  void noteJointed(int body) { jointed_[body - ground] = 1; }
+  /// Brings `shifts` and `headings` up to date with `poses`.
+  void followPoses();
+
+  const Constants& operator[](int body) const {
+    return constants_[body - ground];
+  }
+  std::span<const MovingBody> moving() const { return moving_; }
+
+  PerBody<BasicVelocity> velocities;
+  PerBody<BasicVelocity> oldVelocities;
+  PerBody<BasicPose> poses;
+  PerBody<BasicPose> shifts;
+  PerBody<Vec> headings;
+
+ private:
+  std::vector<Constants> constants_;
+  std::vector<MovingBody> moving_;
+  std::vector<char> jointed_;
+};
+
+}  // namespace impulse::detail

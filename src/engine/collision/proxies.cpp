@@ -1,0 +1,86 @@
+#include "engine/collision/proxies.h"
+
+#include "engine/batch/prefetch.h"
+
+namespace impulse::detail {
+namespace {
+
+// `points` has room for the shape's vertices and normals.
+ShapeProxy proxyOf(const Shape& shape, Vec2 origin, Rotation turn,
+                   Vec2* points) {
+  const std::size_t count = shape.vertices.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    points[i] = origin + turn(shape.vertices[i]);
+    points[count + i] = turn(shape.normals[i]);
+  }
+  const Contour contour{shape.kind, origin + turn(shape.center),
+                        shape.radius, Vertices(points, count),
+                        Vertices(points + count, count)};
+  return {boundingBox(contour), contour, shape.filter, shape.friction,
+          shape.restitution};
+}
+
+// A body leads to its shapes and they to their points, so each is sent for
+// a little later than the one before.
+void prefetchShapes(std::span<const Body> bodies, std::size_t at) {
+  if (at + 8 >= bodies.size()) return;
+  prefetch(bodies[at + 8]);
+  if (!bodies[at + 4].shapes.empty()) prefetch(bodies[at + 4].shapes[0]);
+  if (bodies[at + 2].shapes.empty()) return;
+  const Shape& shape = bodies[at + 2].shapes[0];
+  if (shape.vertices.empty()) return;
+  prefetch(shape.vertices[0]);
+  prefetch(shape.normals[0]);
+}
+
+}  // namespace
+
+void Proxies::take(std::span<const Body> bodies, const Settings& settings) {
+  if (fill(bodies, settings)) return;
+  std::size_t points = 0;
+  for (const Body& body : bodies) {
+    for (const Shape& shape : body.shapes)
+      points += 2 * shape.vertices.size();
+  }
+  points_.resize(points);
+  fill(bodies, settings);
+}
+
+// Returns false if the points need more room. Counting them first would
+// cost every step a second pass through the shapes.
+bool Proxies::fill(std::span<const Body> bodies, const Settings& settings) {
+  const double h = settings.timeStep();
+  bodies_.clear();
+  anyAsleep_ = false;
+  staticShapes_ = 0;
+  shapes_.clear();
+  std::size_t used = 0;
+  for (const Body& body : bodies) {
+    prefetchShapes(bodies, bodies_.size());
+    const int first = static_cast<int>(shapes_.size());
+    const int count =
+        isFinite(body) ? static_cast<int>(body.shapes.size()) : 0;
+    const Rotation turn(body.pose.angle);
+    const Vec2 origin = body.pose.center - turn(body.localCenter);
+    Aabb box;
+    for (const Shape& shape : std::span(body.shapes).first(count)) {
+      if (used + 2 * shape.vertices.size() > points_.size()) return false;
+      shapes_.push_back(
+          proxyOf(shape, origin, turn, points_.data() + used));
+      used += 2 * shape.vertices.size();
+      box.include(shapes_.back().box);
+    }
+    if (settings.speculates() && !box.isEmpty()) {
+      box = swept(box, h * body.velocity.linear)
+                .widened(h * std::abs(body.velocity.angular) * body.reach);
+    }
+    anyAsleep_ = anyAsleep_ || body.asleep;
+    if (body.type == BodyType::Static) staticShapes_ += count;
+    bodies_.push_back({box, body.pose, body.velocity, body.reach, first,
+                       count, body.moves(),
+                       body.type == BodyType::Dynamic});
+  }
+  return true;
+}
+
+}  // namespace impulse::detail
