@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/world/measures.h"
+#include "engine/solver/island_finder.h"
 
 namespace impulse {
 namespace {
@@ -15,7 +15,8 @@ constexpr double liftAcceleration = 30;
 
 double handStrength(const World& world, int body) {
   double joinedMass = 0;
-  for (const Island& island : findIslands(world.bodies, world.joints, {})) {
+  detail::IslandFinder finder;
+  for (const Island& island : finder.find(world.bodies, world.joints, {})) {
     if (!std::binary_search(island.bodies.begin(), island.bodies.end(), body)) continue;
     for (const int i : island.bodies) joinedMass += world.bodies[i].mass;
   }
@@ -62,26 +63,34 @@ void perform(World& world, const Launch& launch) {
 }
 
 void perform(World& world, const Retune& retune) {
-  changeSettings(world, retune.after->settings);
-  for (std::size_t i = 0; i < retune.after->bodies.size(); ++i) {
-    Body body = retune.after->bodies[i];
-    body.pose = world.bodies[i].pose;
-    if (body.type != BodyType::Static) body.velocity = world.bodies[i].velocity;
-    world.bodies[i] = body;
+  changeSettings(world, retune.settings);
+  for (auto [index, body] : retune.bodies) {
+    body.pose = world.bodies[index].pose;
+    if (body.type != BodyType::Static) body.velocity = world.bodies[index].velocity;
+    world.bodies[index] = std::move(body);
   }
-  for (std::size_t i = 0; i < retune.after->joints.size(); ++i) {
-    const Joint& before = retune.before->joints[i];
-    const Joint& now = world.joints[i];
-    Joint joint = retune.after->joints[i];
+  for (auto [index, joint, movesA, movesB] : retune.joints) {
+    const Joint& now = world.joints[index];
     joint.rows = now.rows;
-    // An anchor that was dragged stays where it was put.
-    if (joint.localAnchorA == before.localAnchorA) joint.localAnchorA = now.localAnchorA;
-    if (joint.localAnchorB == before.localAnchorB) joint.localAnchorB = now.localAnchorB;
-    world.joints[i] = joint;
+    if (!movesA) joint.localAnchorA = now.localAnchorA;
+    if (!movesB) joint.localAnchorB = now.localAnchorB;
+    world.joints[index] = std::move(joint);
   }
 }
 
 }  // namespace
+
+Retune::Retune(const World& before, const World& after) : settings(after.settings) {
+  for (int i = 0; i < std::ssize(after.bodies); ++i) {
+    if (after.bodies[i] != before.bodies[i]) bodies.emplace_back(i, after.bodies[i]);
+  }
+  for (int i = 0; i < std::ssize(after.joints); ++i) {
+    const Joint &old = before.joints[i], &joint = after.joints[i];
+    if (joint != old)
+      joints.push_back({i, joint, joint.localAnchorA != old.localAnchorA,
+                        joint.localAnchorB != old.localAnchorB});
+  }
+}
 
 void execute(World& world, const Command& command) {
   std::visit([&](const auto& each) { perform(world, each); }, command);

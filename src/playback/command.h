@@ -2,7 +2,6 @@
 
 // The only ways to change a running world. Commands are logged, so a replay repeats them.
 
-#include <memory>
 #include <variant>
 
 #include "engine/world/world.h"
@@ -40,7 +39,20 @@ struct Launch {
 
 /// Takes over whatever differs between two loads of a scene, except poses and velocities.
 struct Retune {
-  std::shared_ptr<const World> before, after;
+  Retune(const World& before, const World& after);
+
+  struct JointChange {
+    int index;
+    Joint joint;
+    bool movesA, movesB;  ///< Otherwise an anchor that was dragged stays where it was put.
+  };
+
+  // Of bodies and joints, only those that differ.
+  Settings settings;
+  std::vector<std::pair<int, Body>> bodies;
+  std::vector<JointChange> joints;
+  /// What its maker keeps elsewhere for as long as it is logged, to count against the same budget.
+  std::size_t bytesElsewhere = 0;
 };
 
 using Command = std::variant<PlaceBody, MoveAnchor, Grab, Pull, Release, Launch, Retune>;

@@ -4,24 +4,42 @@
 #include <utility>
 
 #include "engine/world/step.h"
+#include "playback/heap_bytes.h"
 #include "playback/labor.h"
 #include "playback/measures.h"
 
 namespace impulse {
 namespace {
 
-// What an allocator adds to each block, at most.
-constexpr std::size_t overhead = 24;
+// These count what a copy takes, which has no room to spare.
+
+std::size_t bytesOf(const std::vector<Shape>& shapes) {
+  std::size_t bytes = blockOverhead;
+  for (const Shape& shape : shapes)
+    bytes += sizeof(Shape) + 2 * (shape.vertices.size() * sizeof(Vec2) + blockOverhead);
+  return bytes;
+}
+
+std::size_t bytesOf(const Body& body) {
+  return sizeof(Body) + heapBytes(body.id) + bytesOf(body.shapes);
+}
 
 std::size_t bytesOf(const World& world) {
-  std::size_t bytes = sizeof(World) + 8 * overhead + world.contacts.size() * sizeof(Contact) +
+  std::size_t bytes = sizeof(World) + 8 * blockOverhead + world.contacts.size() * sizeof(Contact) +
                       world.tree.nodes().size() * (sizeof(BoxTree::Node) + sizeof(int));
-  for (const Joint& joint : world.joints) bytes += sizeof(Joint) + joint.id.size() + overhead;
-  for (const Body& body : world.bodies) {
-    bytes += sizeof(Body) + body.id.size() + overhead;
-    for (const Shape& shape : body.shapes) {
-      bytes += sizeof(Shape) + 2 * (shape.vertices.size() * sizeof(Vec2) + overhead);
-    }
+  for (const Joint& joint : world.joints) bytes += sizeof(Joint) + heapBytes(joint.id);
+  for (const Body& body : world.bodies) bytes += bytesOf(body);
+  return bytes;
+}
+
+std::size_t bytesOf(const Command& command) {
+  // With room for its frame's list to grow, and for that list's entry in the map.
+  std::size_t bytes = 2 * sizeof(Command) + 6 * blockOverhead;
+  if (const auto* launch = std::get_if<Launch>(&command)) bytes += bytesOf(launch->body.shapes);
+  if (const auto* retune = std::get_if<Retune>(&command)) {
+    bytes += retune->bytesElsewhere;
+    for (const auto& [index, body] : retune->bodies) bytes += sizeof(std::size_t) + bytesOf(body);
+    for (const auto& change : retune->joints) bytes += sizeof(change) + heapBytes(change.joint.id);
   }
   return bytes;
 }
@@ -68,6 +86,7 @@ void History::edit(int frame, const Command& command) {
     head_ = worldAt(frame);
     lastFrame_ = frame;
     keyframes_.erase(keyframes_.upper_bound(frame), keyframes_.end());
+    logBytes_ -= logBytesAfter(frame);
     commands_.erase(commands_.upper_bound(frame), commands_.end());
     cast_.bodies.resize(head_.bodies.size());
     std::erase_if(series_, [&](const auto& entry) { return !findProbe(cast_, entry.first); });
@@ -79,8 +98,11 @@ void History::edit(int frame, const Command& command) {
 
   std::vector<Command>& log = commands_[lastFrame_];
   const auto give = [&](const Command& given) {
-    if (!log.empty() && supersedes(given, log.back())) log.pop_back();
-    log.push_back(given);
+    if (!log.empty() && supersedes(given, log.back())) {
+      log.back() = given;
+    } else {
+      logBytes_ += bytesOf(log.emplace_back(given));
+    }
     execute(head_, given);
   };
   // The release that ended a recorded drag was in the future that is now gone.
@@ -151,6 +173,14 @@ void History::giveCommands(World& world, int frame) const {
   }
 }
 
+std::size_t History::logBytesAfter(int frame) const {
+  std::size_t sum = 0;
+  for (auto log = commands_.upper_bound(frame); log != commands_.end(); ++log) {
+    for (const Command& command : log->second) sum += bytesOf(command);
+  }
+  return sum;
+}
+
 void History::recordHead() {
   if (lastFrame_ % interval_ == 0) {
     keyframes_[lastFrame_] = head_;
@@ -164,7 +194,8 @@ void History::recordHead() {
 }
 
 std::size_t History::bytes() const {
-  std::size_t sum = keyframes_.size() * bytesPerKeyframe_ + ledgers_.capacity() * sizeof(Ledger);
+  std::size_t sum =
+      keyframes_.size() * bytesPerKeyframe_ + logBytes_ + ledgers_.capacity() * sizeof(Ledger);
   for (const auto& [name, series] : series_) sum += series.values.capacity() * sizeof(double);
   return sum;
 }

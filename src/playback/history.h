@@ -18,7 +18,7 @@ namespace impulse {
 /// steps and after the commands given there. Whatever simulates is a `Labor`, and may be stopped.
 class History {
  public:
-  /// In bytes, for the keyframes and samples of one run.
+  /// In bytes, for the keyframes, commands and samples of one run.
   static inline std::size_t defaultBudget = 256'000'000;
 
   explicit History(World start, std::size_t budget = defaultBudget);
@@ -30,8 +30,10 @@ class History {
   const World& cast() const { return cast_; }
   const std::optional<Divergence>& divergence() const { return divergence_; }
   const std::optional<Instability>& instability() const { return stability_.found(); }
-  /// Within the budget, unless the samples and a single keyframe outgrow it.
+  /// Within the budget, unless the samples, the commands and a single keyframe outgrow it.
   std::size_t bytes() const;
+  /// Whether the commands up to a frame take half of the budget. They cannot be thinned out.
+  bool isLogFullAt(int frame) const { return logBytes_ - logBytesAfter(frame) >= budget_ / 2; }
 
   /// Simulates up to `frame`, or up to the last frame before a divergence.
   void extendTo(int frame);
@@ -69,6 +71,7 @@ class History {
   };
 
   const Series& track(const std::vector<Probe>& probes);
+  std::size_t logBytesAfter(int frame) const;
   void recordHead();
   void keepWithinBudget();
   void giveCommands(World& world, int frame) const;
@@ -81,6 +84,7 @@ class History {
   StabilityWatch stability_;
   std::map<int, World> keyframes_;
   std::map<int, std::vector<Command>> commands_;
+  std::size_t logBytes_ = 0;
   std::map<std::string, Series> series_;
   // By frame, as far as they were asked for: they take a traced replay.
   std::vector<Ledger> ledgers_;

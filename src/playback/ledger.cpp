@@ -97,7 +97,7 @@ class Accountant : public detail::Follower {
   double* accountOf(const Place& at) const {
     if (at.contact != none) return Contact::isFriction(at.row) ? &ledger_.friction : nullptr;
     const Joint& joint = world_.joints[at.joint];
-    const RowRole role = kindOf(joint.type).slots[at.row].role;
+    const RowRole role = kindOf(joint.type).list[at.row].role;
     if (role == RowRole::Pull) return &ledger_.hand;
     if (role == RowRole::Motor) return &ledger_.motors;
     return joint.spring.isSoft() && !isDrive(role) ? &ledger_.springs : nullptr;

@@ -252,6 +252,43 @@ void hour(benchmark::State& state) {
   state.counters = {{"most_MB", most}, {"frames", user.timeline().history().lastFrame()}};
 }
 
+// The heap that one more change keeps, once the first few have filled the caches, beside what the
+// budget counts for it.
+void countKept(benchmark::State& state, const std::function<void(int)>& change,
+               const std::function<std::size_t()>& counted) {
+  int done = 0;
+  while (done < 3) change(done++);
+  const double before = megabytesInUse();
+  const std::size_t countedBefore = counted();
+  while (state.KeepRunning()) change(done++);
+  state.counters = {
+      {"heap_kB", 1000 * (megabytesInUse() - before) / (done - 3)},
+      {"counted_kB", static_cast<double>(counted() - countedBefore) / 1000 / (done - 3)}};
+}
+
+// In a sandbox of 5,000 bodies, of one of them or of all.
+void nudges(benchmark::State& state, bool all) {
+  User user;
+  openDrum(user, 5000);
+  user.window().course().open(sandboxOf(user.session().page(), user.session().activity()));
+  Sandbox& sandbox = user.window().sandbox();
+  all ? sandbox.chooseAll() : sandbox.choose({"box"});
+  countKept(
+      state, [&](int /*done*/) { sandbox.moveChosen({0.25, 0}); },
+      [&] { return sandbox.historyBytes(); });
+}
+
+// Of a key in a run of 5,000 bodies. All are in one frame, so that the run itself adds nothing.
+void slides(benchmark::State& state, const std::string& key) {
+  User user;
+  openDrum(user, 5000);
+  Session& session = user.window().session();
+  runFor(session, 10);
+  countKept(
+      state, [&](int done) { session.set({{key, Node::of(done + 2)}}); },
+      [&] { return user.timeline().history().bytes(); });
+}
+
 }  // namespace
 
 int main(int count, char** values) {
@@ -268,6 +305,10 @@ int main(int count, char** values) {
   RegisterBenchmark("idle", idle)->Iterations(1);
   RegisterBenchmark("seeks", seeks)->Iterations(1);
   RegisterBenchmark("hour", hour)->Iterations(60);
+  RegisterBenchmark("kept/nudge_one", nudges, false)->Iterations(20);
+  RegisterBenchmark("kept/nudge_all", nudges, true)->Iterations(20);
+  RegisterBenchmark("kept/iterations", slides, "iterations")->Iterations(20);
+  RegisterBenchmark("kept/density_of_half", slides, "box.density")->Iterations(20);
   benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
   benchmark::Initialize(&count, values);
   benchmark::RunSpecifiedBenchmarks();

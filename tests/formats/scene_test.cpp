@@ -1,11 +1,14 @@
+#include <QScopeGuard>
 #include <QTest>
 #include <numbers>
 
 #include "formats/document/json_reader.h"
+#include "formats/document/json_writer.h"
 #include "formats/scene/quantity_names.h"
 #include "formats/text/limits.h"
 #include "lab/activity/scene_activity.h"
 #include "tests/support/checks.h"
+#include "tests/support/dice.h"
 #include "tests/support/folder.h"
 
 using namespace impulse;
@@ -27,6 +30,25 @@ Node sample(std::initializer_list<const char*> settings = {}) {
   Overrides changes;
   for (const char* setting : settings) changes.push_back(parseOverride(setting));
   return loadSceneDocument(sourcePath("tests/data/formats/scene-1.json").toStdString(), changes);
+}
+
+Node crowd(int count) {
+  return readJson(R"({"bodies": [{"id": "disc", "shapes": [{"circle": 0.4}], "spacing": [1, 1],
+    "columns": 50, "copies": )" +
+                      std::to_string(count) + "}]}",
+                  {});
+}
+
+// Adds, removes, renames or replaces something at a random depth.
+void mutate(Node& node, Dice& dice) {
+  const int count = static_cast<int>(node.items.size());
+  const int at = dice.below(std::max(count, 1));
+  if (count > 0 && !node.items[at].items.empty() && dice.below(4) > 0)
+    return mutate(node.items[at], dice);
+  Node item = dice.flip() ? Node::of(dice.flip() ? 0.0 : -0.0) : Node::of(dice.point(1));
+  item.key = "new" + std::to_string(dice.below(1000));
+  if (count > 0 && dice.flip()) node.items.erase(node.items.begin() + at);
+  if (dice.flip()) node.items.insert(node.items.begin() + at, item);
 }
 
 }  // namespace
@@ -183,6 +205,68 @@ class SceneTest : public QObject {
     activity.scrubTo(60);
     QCOMPARE(activity.setting("rope.frequency")->number, 1.0);
     QVERIFY(bitsOf(activity.timeline().world()) == bitsOf(expected));
+  }
+
+  void aDifferenceLeadsBothWays() {
+    for (int seed = 0; seed < 300; ++seed) {
+      Dice dice(seed);
+      const Node before = sample();
+      Node after = before, moving = before;
+      for (int i = 0; i <= seed % 8; ++i) mutate(after, dice);
+      const Difference difference(before, after);
+      difference.redo(moving);
+      QCOMPARE(compactJson(moving), compactJson(after));
+      difference.undo(moving);
+      QCOMPARE(compactJson(moving), compactJson(before));
+    }
+  }
+
+  void aChangeInMidRunKeepsOnlyWhatDiffers() {
+    SceneActivity activity(crowd(5000));
+    const std::size_t before = activity.timeline().history().bytes();
+    for (int frame = 1; frame <= 5; ++frame) {
+      activity.seek({frame});
+      activity.set({{"iterations", Node::of(frame)}});
+    }
+    const std::size_t kept = activity.timeline().history().bytes() - before;
+    QVERIFY(kept > 5 * sizeof(Settings) && kept < 5 * std::size_t{4000});
+    for (const int frame : {2, 5, 1, 4}) {
+      activity.seek({frame});
+      QCOMPARE(activity.scene().world.settings.iterations, frame);
+      QCOMPARE(activity.timeline().world().settings.iterations, frame);
+    }
+  }
+
+  void changesThatFillTheHistoryAreRefusedAndNothingIsLost() {
+    const auto restore = qScopeGuard([usual = std::exchange(History::defaultBudget, 1'000'000)] {
+      History::defaultBudget = usual;
+    });
+    SceneActivity activity(crowd(100));
+    const auto weigh = [&](int frame) {
+      activity.seek({frame});
+      return refusalOf([&] { activity.set({{"disc.density", Node::of(frame + 1)}}); });
+    };
+    int frame = 1;
+    for (; frame < 100 && weigh(frame) == "(accepted)"; ++frame)
+      QVERIFY(activity.timeline().history().bytes() <= History::defaultBudget);
+    VERIFY_SAYS(weigh(frame), "fill its history");
+    // Each of those changes holds every body.
+    QVERIFY(frame > 5 && (frame - 2) * sizeof(Body) * 100 < History::defaultBudget / 2);
+    activity.seek({400});
+    QVERIFY(activity.timeline().history().bytes() <= History::defaultBudget);
+    activity.seek({3});
+    VERIFY_NEAR(activity.value("disc100.mass"), 4 * std::numbers::pi * 0.16, 1e-12);
+
+    // A saved experiment opens whole, however many changes it has.
+    auto inputs = activity.deeds();
+    for (int i = 0; i < 10; ++i)
+      inputs.push_back({frame + i, Overrides{{"disc.density", Node::of(i + 1)}}});
+    SceneActivity reopened(crowd(100));
+    reopened.replay(inputs, frame + 10);
+    QCOMPARE(reopened.setting("disc.density")->number, 10.0);
+
+    QCOMPARE(weigh(2), "(accepted)");
+    QCOMPARE(weigh(3), "(accepted)");
   }
 
   void aForkRepeatsWhatTheUserDidWheneverItIsMade() {

@@ -39,12 +39,10 @@ Command randomCommand(Dice& dice, const World& now, const World& start) {
     case 5: return bombFor(start, {{-3, -2}, {3, 3}}, dice.below(100));
     default: break;
   }
-  auto before = std::make_shared<World>(start);
-
-  auto after = std::make_shared<World>(*before);
-  after->settings = dice.settings();
-  after->joints[0].spring.frequency = dice.real(1, 10);
-  return Retune{before, after};
+  World after = start;
+  after.settings = dice.settings();
+  after.joints[0].spring.frequency = dice.real(1, 10);
+  return Retune(start, after);
 }
 
 }  // namespace

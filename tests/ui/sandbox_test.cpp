@@ -6,11 +6,13 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QTableWidget>
 #include <QTest>
 #include <numbers>
 
 #include "course/lesson/scene_page.h"
+#include "formats/document/json_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"
@@ -53,6 +55,18 @@ void drawABox(Driver& user) {
   user.press(Qt::Key_N, Qt::ControlModifier);
   user.click("boxTool");
   clickAt(user, {{1, 2}});
+}
+
+Sandbox& openCrowd(Driver& user, int count) {
+  Lesson lesson = emptySandbox();
+  lesson.pages = {pageOfSandbox(readJson(R"({"bodies": [{"id": "disc", "shapes": [{"circle": 0.4}],
+    "spacing": [1, 1], "columns": 50, "copies": )" +
+                                             std::to_string(count) + "}]}",
+                                         {}))};
+  user.window().course().open(lesson);
+  settle();
+  user.window().canvas().setFocus();
+  return user.window().sandbox();
 }
 
 void dropOn(Driver& user, const QString& path) {
@@ -192,6 +206,67 @@ class SandboxTest : public QObject {
     user.press(Qt::Key_Z, Qt::ControlModifier, 2);
     QVERIFY(user.session().charts("box.y") &&
             user.session().scene()->forks().at(0).change.key == "box.density");
+  }
+
+  void anEditKeepsOnlyWhatItChanged() {
+    Driver user;
+    Sandbox& sandbox = openCrowd(user, 5000);
+    const Node first = sandbox.scene();
+    sandbox.choose({"disc2500"});
+    user.press(Qt::Key_Right, Qt::ShiftModifier);
+    sandbox.choose({"disc", "disc5000"});
+    user.press(Qt::Key_Delete);
+    QVERIFY(sandbox.history().count() == 2 && sandbox.historyBytes() < 8000);
+    user.press(Qt::Key_Z, Qt::ControlModifier, 2);
+    QVERIFY(sandbox.scene().sameValue(first));
+  }
+
+  void aFullHistoryForgetsItsOldestSteps() {
+    const auto restore = qScopeGuard([usual = std::exchange(History::defaultBudget, 400'000)] {
+      History::defaultBudget = usual;
+    });
+    Driver user;
+    Sandbox& sandbox = openCrowd(user, 100);
+    user.press(Qt::Key_A, Qt::ControlModifier);
+    for (int i = 0; i < 12; ++i) {
+      user.press(Qt::Key_Right, Qt::ShiftModifier);
+      QVERIFY(sandbox.historyBytes() <= History::defaultBudget);
+    }
+    const int kept = sandbox.history().count();
+    QVERIFY(kept > 2 && kept < 12);
+    user.press(Qt::Key_Z, Qt::ControlModifier, 12);
+    VERIFY_NEAR(start(user).bodies[0].pose.center.x, 0.25 * (12 - kept), 1e-12);
+    user.press(Qt::Key_Y, Qt::ControlModifier, 12);
+    VERIFY_NEAR(start(user).bodies[0].pose.center.x, 3.0, 1e-12);
+  }
+
+  void undoAndRedoKeepASettingThatWasChangedFromOutside() {
+    Driver user;
+    Sandbox& sandbox = openCrowd(user, 2);
+    sandbox.choose({"disc"});
+    const auto now = [&] {
+      return QString("%1 %2")
+          .arg(start(user).bodies[0].pose.center.x)
+          .arg(start(user).settings.iterations);
+    };
+    for (const int iterations : {3, 4}) {
+      user.press(Qt::Key_Right, Qt::ShiftModifier);
+      user.window().session().set({{"iterations", Node::of(iterations)}});
+    }
+    QStringList seen;
+    for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_Y}) {
+      user.press(key, Qt::ControlModifier);
+      seen.push_back(now());
+    }
+    QCOMPARE(seen.join(", "), "0.25 3, 0 10, 0.25 3, 0.5 4");
+  }
+
+  void fieldsAndControlsExplainTheirKeys() {
+    Driver user;
+    user.openScene("resources/scenes/pyramid.json");
+    VERIFY_SAYS(user.find("iterations").toolTip(), "From 0 to 10000.");
+    drawABox(user);
+    VERIFY_SAYS(user.find("property.box").toolTip(), "box: The width and height");
   }
 
   void aSaveTakesTheFieldThatIsBeingTyped() {

@@ -80,7 +80,7 @@ void drawPairs(Sketch& sketch, const World& world) {
 
 void drawContacts(Sketch& sketch, const Session& session) {
   const World& world = session.scene()->timeline().world();
-  std::optional<BodyPair> chosen;
+  std::optional<std::pair<int, int>> chosen;
   if (const auto owner = findOwner(world, session.selection());
       owner && owner->kind == Owner::Kind::Contact)
     chosen = std::minmax(owner->index, owner->other);
@@ -92,7 +92,7 @@ void drawContacts(Sketch& sketch, const Session& session) {
     drawContactCrowd(sketch, world, session.shows(Overlay::Contacts),
                      session.shows(Overlay::ContactNormals));
   for (const Contact& contact : world.contacts) {
-    const BodyPair pair{contact.pair.bodyA, contact.pair.bodyB};
+    const std::pair<int, int> pair{contact.pair.bodyA, contact.pair.bodyB};
     if (session.shows(Overlay::Cone)) drawCone(sketch, world, contact);
     if (depths && pair != chosen)
       drawDepth(sketch, world.bodies[pair.first], world.bodies[pair.second],

@@ -45,8 +45,9 @@ class Notches {
 };
 
 // Calls `show` with the setting now, and whenever the session changes.
-void follow(Session& session, QWidget* widget, const std::string& key,
+void follow(Session& session, QWidget* widget, const std::string& key, const std::string& tip,
             const std::function<void(const Node&)>& show) {
+  if (!tip.empty()) widget->setToolTip("<p>" + toQt(tip).toHtmlEscaped());
   widget->setObjectName(toQt(key));
   const auto refresh = [&session, widget, key, show] {
     const QSignalBlocker quiet(widget);
@@ -79,7 +80,7 @@ QWidget* makeControl(const Slider& slider, Session& session) {
   bar->setRange(0, notches.count());
   grid->addWidget(reading, 0, 1);
   grid->addWidget(bar, 1, 0, 1, 2);
-  follow(session, bar, slider.dial.key(), [=](const Node& value) {
+  follow(session, bar, slider.dial.key(), slider.tip, [=](const Node& value) {
     const double shown = value.number * slider.dial.scale;
     // Several notches of a logarithmic slider can share a value; the handle stays on its own.
     if (notches.valueAt(bar->value()) / slider.dial.scale != value.number)
@@ -97,7 +98,7 @@ QWidget* makeControl(const Slider& slider, Session& session) {
 QWidget* makeControl(const Choice& choice, Session& session) {
   if (choice.options.empty()) {
     auto* box = new QCheckBox(toQt(choice.label).replace("&", "&&"));
-    follow(session, box, choice.key,
+    follow(session, box, choice.key, choice.tip,
            [box](const Node& value) { box->setChecked(value.number != 0); });
     QObject::connect(box, &QCheckBox::toggled, &session, [&session, choice](bool on) {
       session.set({{choice.key, Node::ofFlag(on)}});
@@ -109,7 +110,7 @@ QWidget* makeControl(const Choice& choice, Session& session) {
   list->setAccessibleName(toQt(choice.label));
   for (const auto& [label, value] : choice.options) list->addItem(toQt(label));
   grid->addWidget(list, 0, 1);
-  follow(session, list, choice.key, [list, choice](const Node& value) {
+  follow(session, list, choice.key, choice.tip, [list, choice](const Node& value) {
     for (int i = 0; i < list->count(); ++i) {
       if (choice.options[i].second.sameValue(value)) list->setCurrentIndex(i);
     }

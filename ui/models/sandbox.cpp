@@ -8,20 +8,40 @@ namespace impulse {
 
 class Sandbox::Step final : public QUndoCommand {
  public:
-  Step(Sandbox& sandbox, const QString& name, Node before)
-      : QUndoCommand(name), sandbox_(sandbox), other_(std::move(before)) {}
+  struct Kept {
+    Difference edit;
+    // A setting can also be changed from outside the sandbox, which makes no step. This is how far
+    // that had taken the scene from the recorded one, on the side of the step that is not shown.
+    Difference drift;
+    std::size_t editBytes = edit.bytes();
+  };
 
-  void undo() override { swap(); }
+  Step(Sandbox& sandbox, const QString& name, std::shared_ptr<Kept> kept)
+      : QUndoCommand(name), sandbox_(sandbox), kept_(std::move(kept)) {}
+
+  void undo() override { cross(&Difference::undo); }
   // The stack calls this when the step is pushed, by when it has been done.
   void redo() override {
-    if (std::exchange(pushed_, true)) swap();
+    if (std::exchange(pushed_, true)) cross(&Difference::redo);
   }
 
+  const std::shared_ptr<Kept>& kept() const { return kept_; }
+  std::size_t bytes() const { return overhead + kept_->editBytes + kept_->drift.bytes(); }
+
  private:
-  void swap() { sandbox_.show(std::exchange(other_, sandbox_.scene())); }
+  static constexpr std::size_t overhead = 512;  // Of the command itself, and its name.
+
+  void cross(void (Difference::*way)(Node&) const) {
+    Node& recorded = sandbox_.recorded_;
+    const Difference drift = std::exchange(kept_->drift, {recorded, sandbox_.scene()});
+    (kept_->edit.*way)(recorded);
+    Node next = recorded;
+    drift.redo(next);
+    sandbox_.show(std::move(next));
+  }
 
   Sandbox& sandbox_;
-  Node other_;
+  std::shared_ptr<Kept> kept_;
   bool pushed_ = false;
 };
 
@@ -164,8 +184,36 @@ void Sandbox::preview(const Edit& edit) {
 
 void Sandbox::commit(const QString& name) {
   std::optional<Node> before = std::exchange(beforeDrag_, std::nullopt);
-  if (before && !before->sameValue(scene()))
-    history_.push(new Step(*this, name, *std::move(before)));
+  if (!before || before->sameValue(scene())) return;
+  if (history_.index() == 0) recorded_ = *before;
+  auto kept = std::make_shared<Step::Kept>(Step::Kept{{recorded_, scene()}, {recorded_, *before}});
+  kept->edit.redo(recorded_);
+  history_.push(new Step(*this, name, std::move(kept)));
+  forgetOldSteps();
+}
+
+const Sandbox::Step& Sandbox::stepAt(int index) const {
+  return dynamic_cast<const Step&>(*history_.command(index));
+}
+
+std::size_t Sandbox::historyBytes() const {
+  std::size_t sum = 0;
+  for (int i = 0; i < history_.count(); ++i) sum += stepAt(i).bytes();
+  return sum;
+}
+
+// A `QUndoStack` cannot drop its oldest commands on request, so the rest are pushed again.
+void Sandbox::forgetOldSteps() {
+  int first = 0;
+  for (std::size_t sum = historyBytes();
+       sum > History::defaultBudget && first + 1 < history_.count();)
+    sum -= stepAt(first++).bytes();
+  if (first == 0) return;
+  std::vector<std::unique_ptr<Step>> rest;
+  for (int i = first; i < history_.count(); ++i)
+    rest.push_back(std::make_unique<Step>(*this, stepAt(i).text(), stepAt(i).kept()));
+  history_.clear();
+  for (std::unique_ptr<Step>& step : rest) history_.push(step.release());
 }
 
 void Sandbox::addPolygon(const std::vector<Vec2>& points) {

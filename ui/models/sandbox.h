@@ -2,6 +2,7 @@
 
 #include <QUndoStack>
 
+#include "formats/document/difference.h"
 #include "formats/scene/scene_edits.h"
 #include "ui/models/session.h"
 
@@ -26,6 +27,8 @@ class Sandbox : public QObject {
   const Node& scene() const { return session_.scene()->startDocument(); }
   const World& world() const { return session_.scene()->scene().world; }
   QUndoStack& history() { return history_; }
+  /// Within `History::defaultBudget`, unless the last step alone outgrows it.
+  std::size_t historyBytes() const;
 
   Tool tool() const { return tool_; }
   void setTool(Tool tool);
@@ -62,6 +65,8 @@ class Sandbox : public QObject {
 
  private:
   class Step;
+  const Step& stepAt(int index) const;
+  void forgetOldSteps();
   bool show(Node scene);
   /// The charted quantities, and the forks as key=value.
   std::set<std::string> watched() const;
@@ -69,6 +74,7 @@ class Sandbox : public QObject {
 
   Session& session_;
   QUndoStack history_;
+  Node recorded_;  ///< The scene as the steps up to the history's index left it.
   Tool tool_ = Tool::Select;
   double grid_ = 0.25;
   Ids chosen_;

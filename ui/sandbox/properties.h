@@ -1,31 +1,17 @@
 #pragma once
 
-// The keys of a scene, as the sandbox offers them.
+// The keys of a scene, as the sandbox's fields offer, show and read them.
 
-#include "formats/document/node.h"
+#include "formats/scene/key_table.h"
 
 namespace impulse {
 
-struct Property {
-  enum class Kind { Number, Numbers, Points, Text, Flag, Choice };
+/// Those of the keys that get a field: the rare ones, or the rest.
+SceneKeys offered(SceneKeys keys, const Node& owner, bool rare = false);
+SceneKeys offeredForJoint(const Node& joint);
 
-  std::string key;
-  std::string unit{};
-  Kind kind = Kind::Number;
-  std::string usual{};  ///< What holds while the key is left out.
-  std::vector<std::string> options{};
-
-  std::string textOf(const Node& value) const;
-  /// Throws `InputError`.
-  Node read(const std::string& text) const;
-};
-using Properties = std::vector<Property>;
-
-Properties sceneProperties();
-Properties settingProperties();
-Properties bodyProperties();
-Properties rareBodyProperties();
-Properties shapeProperties(const Node& shape);
-Properties jointProperties(const Node& joint);
+std::string fieldText(const Node& value);
+/// The inverse of `fieldText`. Throws `InputError`.
+Node readField(const SceneKey& key, const std::string& text);
 
 }  // namespace impulse

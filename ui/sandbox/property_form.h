@@ -28,9 +28,9 @@ class PropertyForm : public QWidget {
   /// Finds the map that holds a key, or null.
   using Locator = std::function<Node*(Node& scene)>;
 
-  void addSection(const QString& title, const Properties& properties, const Locator& locate);
-  QWidget* fieldFor(const Property& property, const Locator& locate);
-  void assign(const Property& property, const Locator& locate, const QString& text);
+  void addSection(const QString& title, const SceneKeys& keys, const Locator& locate);
+  QWidget* fieldFor(const SceneKey& key, const Locator& locate);
+  void assign(const SceneKey& key, const Locator& locate, const QString& text);
 
   Sandbox& sandbox_;
   std::string id_;

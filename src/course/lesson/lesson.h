@@ -108,12 +108,14 @@ struct Slider {
   std::string label, unit;
   double from = 0, to = 1, step = 0.01;  ///< Shown values.
   bool logarithmic = false;
+  std::string tip{};
 };
 
 struct Choice {
   std::string key, label;
   std::vector<std::pair<std::string, Node>> options;  ///< Empty for an on/off switch.
   Origin origin;
+  std::string tip{};
 };
 
 struct Prediction {

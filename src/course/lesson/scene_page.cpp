@@ -1,5 +1,6 @@
 #include "course/lesson/scene_page.h"
 
+#include "formats/scene/key_table.h"
 #include "formats/scene/scene_edits.h"
 #include "formats/text/files.h"
 #include "lab/activity/polygon_activity.h"
@@ -11,60 +12,56 @@ namespace {
 constexpr std::size_t mostJointsWithControls = 3;
 constexpr std::size_t mostBodiesWithArrows = 8;
 
-// Adds controls to a page. Each value is written into the document too, since the file may have
-// left it to a default.
+// Adds controls for the settings, or with an id for a joint. Each value is written into the
+// document too, since the file may have left it to a default.
 struct Controls {
   Page& page;
+  const SceneKeys& keys;
+  std::string id{};
 
-  void add(const std::string& key, Block control, const Node& value) const {
-    applyToScene(page.document, {key, value});
-    page.blocks.emplace_back(std::move(control));
-  }
-  void toggle(const char* key, const char* label, bool value) const {
-    add(key, Choice{key, label, {}, {}}, Node::ofFlag(value));
-  }
-  void slider(const std::string& key, const std::string& label, const char* unit, double from,
-              double to, double step, double value) const {
-    add(key, Slider{{{key}, 1, {}}, label, unit, from, std::max(to, value), step}, Node::of(value));
-  }
-  template <class Value, std::size_t N>
-  void choice(const std::string& key, const std::string& label, const Named<Value> (&options)[N],
-              Value value) const {
-    Choice list{key, label, {}, {}};
-    for (const auto& [name, each] : options)
-      list.options.emplace_back(name, Node::ofText(std::string(name)));
-    add(key, list, Node::ofText(std::string(nameOf(options, value))));
+  // A number's slider runs over the part of its range that is of use.
+  void add(std::string_view name, const char* remark = "", double from = 0, double to = 1,
+           double step = 1) const {
+    const SceneKey& key = *findKey(keys, name);
+    if (!key.applies) return;
+    const std::string path = (id.empty() ? "" : id + ".") + std::string(name);
+    const std::string label = (id.empty() ? "" : id + " ") + key.label() + remark;
+    const Node value = sceneSetting(page.document, path).value_or(key.usual());
+    applyToScene(page.document, {path, value});
+    if (key.value.kind == Binding::Kind::Number) {
+      Slider slider{{{path}, 1, {}}, label, std::string(key.unit), from, to, step};
+      slider.to = std::max(to, value.number);
+      slider.tip = key.tip();
+      page.blocks.emplace_back(std::move(slider));
+      return;
+    }
+    Choice choice{path, label, {}, {}, key.tip()};
+    for (const std::string_view option : key.value.options)
+      choice.options.emplace_back(option, Node::ofText(std::string(option)));
+    page.blocks.emplace_back(std::move(choice));
   }
 };
 
-void addSettingControls(const Controls& add, const Settings& settings) {
-  add.choice("solver", "solver", solvers, settings.solver);
-  add.slider("iterations", "iterations (sequential_impulses)", "", 0, 50, 1, settings.iterations);
-  add.slider("substeps", "substeps (soft_step)", "", 1, 32, 1, settings.substeps);
-  add.toggle("warm_starting", "warm starting", settings.warmStarting);
-  add.toggle("position_correction", "position correction", settings.positionCorrection);
-  add.choice("correction", "corrected by", corrections, settings.correction);
-  add.toggle("accumulate_impulses", "accumulate impulses", settings.accumulateImpulses);
-  add.toggle("speculative", "speculative contacts (always in soft_step)", settings.speculative);
-  add.toggle("smooth_seams", "smooth seams", settings.smoothSeams);
-  add.toggle("sleeping", "sleeping", settings.sleeping);
-  add.choice("broad_phase", "broad phase", broadPhases, settings.broadPhase);
+void addSettingControls(Page& page) {
+  const Controls controls{page, usualKeys<Settings>()};
+  controls.add("solver");
+  controls.add("iterations", " (sequential_impulses)", 0, 50);
+  controls.add("substeps", " (soft_step)", 1, 32);
+  for (const char* name :
+       {"warm_starting", "position_correction", "correction", "accumulate_impulses"})
+    controls.add(name);
+  controls.add("speculative", " contacts (always in soft_step)");
+  for (const char* name : {"smooth_seams", "sleeping", "broad_phase"}) controls.add(name);
 }
 
-void addJointControls(const Controls& add, const Joint& joint, bool fewJoints) {
-  const std::string& id = joint.id;
-  if (const double speed = joint.motor.speed; speed != 0) {
-    add.slider(id + ".motor_speed", id + " motor speed",
-               joint.type == JointType::Revolute ? "rad/s" : "m/s", -2 * std::abs(speed),
-               2 * std::abs(speed), std::abs(speed) / 10, speed);
-  }
+void addJointControls(Page& page, const Joint& joint, bool fewJoints) {
+  const Controls controls{page, usualKeys(joint.type), joint.id};
+  if (const double speed = std::abs(joint.motor.speed); speed != 0)
+    controls.add("motor_speed", "", -2 * speed, 2 * speed, speed / 10);
   if (!fewJoints || !hasLength(joint.type)) return;
-  if (joint.type == JointType::MaxDistance)
-    add.choice(id + ".method", id + " method", ropeMethods, joint.method);
-  add.slider(id + ".frequency", id + " frequency (0 is rigid)", "Hz", 0, 30, 0.1,
-             joint.spring.frequency);
-  add.slider(id + ".damping_ratio", id + " damping ratio", "", 0, 2, 0.01,
-             joint.spring.dampingRatio);
+  controls.add("method");
+  controls.add("frequency", " (0 is rigid)", 0, 30, 0.1);
+  controls.add("damping_ratio", "", 0, 2, 0.01);
 }
 
 View viewOf(const Scene& scene) {
@@ -125,8 +122,8 @@ Page pageOfScene(Node document, bool notes) {
     page.blocks.emplace_back(plainProse(scene.notes[i]));
   const std::size_t mostBlocks = page.blocks.size() + 3 * mostJointsWithControls;
   for (std::size_t i = 0; i < world.joints.size() && page.blocks.size() < mostBlocks; ++i)
-    addJointControls({page}, world.joints[i], world.joints.size() <= mostJointsWithControls);
-  addSettingControls({page}, world.settings);
+    addJointControls(page, world.joints[i], world.joints.size() <= mostJointsWithControls);
+  addSettingControls(page);
   return page;
 }
 

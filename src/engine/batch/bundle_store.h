@@ -175,7 +175,7 @@ class BundleStore {
       bundle.driveRows = 0;
       JointRow<Real>* const first = next;
       for (int index = 0; index < rowCount(joint.type); ++index) {
-        const RowRole role = kindOf(joint.type).slots[index].role;
+        const RowRole role = kindOf(joint.type).list[index].role;
         if (!joint.uses(role)) continue;
         *next++ = {
             {}, index, role, true, index < leadingRowsOf(joint.type)};

@@ -134,9 +134,11 @@ struct JointConstraint : Bundle<Real> {
 template <class Real>
 void idleWhereDirectionless(JointRow<Real>& row) {
   const Mask<Real> idle = row.n.x == 0 && row.n.y == 0;
+  if (!row.on) return;
   if (!idle) return;
   for (Real* part : {&row.mass, &row.bias, &row.gamma, &row.accumulated})
     *part = choose(idle, 0, *part);
+  row.K = choose(idle, infinity, row.K);
 }
 
 /// Acts as a reference to one `RowResult` of each member of a bundle.

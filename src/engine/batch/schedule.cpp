@@ -61,7 +61,7 @@ void Schedule::listJoints(std::span<const Joint> joints,
     if (!isSolved(bodies, joint.bodyA, joint.bodyB)) continue;
     const int kind = kindAmong(plan_.parameters, joint);
     links_.push_back(linkOf(bodies, i, joint.bodyA, joint.bodyB, kind));
-    const auto& rows = kindOf(joint.type).slots;
+    const auto& rows = kindOf(joint.type).list;
     for (int row = 0; isDrive(rows[row].role); ++row) {
       leftovers_ |= !plan_.parameters[kind].uses(rows[row].role) &&
                     joint.rows[row] != RowResult{};

@@ -53,11 +53,11 @@ struct JointKind {
   double frequency;  ///< Of its spring, by default. 0 is rigid.
   /// In solving order. Limits come after the motor, so that they have the
   /// last word, and both come before the rest.
-  std::array<RowKind, maxRows> slots;
+  std::array<RowKind, maxRows> list;
 
   constexpr std::span<const RowKind> rows() const {
-    const auto end = std::ranges::find(slots, "", &RowKind::name);
-    return {slots.begin(), end};
+    const auto end = std::ranges::find(list, "", &RowKind::name);
+    return {list.begin(), end};
   }
   /// The first row with that role, or null.
   constexpr const RowKind* find(RowRole role) const {

@@ -27,7 +27,7 @@ void dropLeftovers(const JointConstraint<Real>& joint,
   const JointParameters& parameters = *joint.parameters;
   for (int i = 0; i < rowCount(parameters.type); ++i) {
     trace.atRow(i);
-    if (!parameters.uses(kindOf(parameters.type).slots[i].role))
+    if (!parameters.uses(kindOf(parameters.type).list[i].role))
       storeIdleRow<Real>(0, 0, step.resultOf(joint, i), trace);
   }
 }

@@ -59,7 +59,7 @@ double jointTranslation(const World& world, const Joint& joint) {
 
 double anchorResult(const Joint& joint, double RowResult::* field) {
   const int last = rowCount(joint.type) - 1;
-  const RowRole role = kindOf(joint.type).slots[last].role;
+  const RowRole role = kindOf(joint.type).list[last].role;
   if (role != RowRole::Pin && role != RowRole::Pull)
     return joint.rows[last].*field;
   const RowResult& first = joint.rows[last - 1];

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/world/queries.h"
+#include "formats/scene/key_table.h"
 
 namespace impulse {
 namespace {
@@ -26,6 +27,14 @@ Node tidyNode(Vec2 point) {
 Vec2 pointOr(const Node& item, const char* key, Vec2 otherwise = {}) {
   const Node* found = item.find(key);
   return found != nullptr ? found->asPoint() : otherwise;
+}
+
+JointType typeOfJoint(const Node& joint) {
+  return joint.required("type").asChoice(jointTypes);
+}
+
+bool takesAxis(JointType type) {
+  return findKey(usualKeys(type), "axis")->applies;
 }
 
 // Adds items to a scene, each under the first free id like its own.
@@ -79,8 +88,9 @@ Node editable(Node document) {
   const World world = readScene(document).world;
   Node scene = Node::ofMap({{"format", Node::of(sceneFormat)}});
   scene.origin = document.origin;
-  for (const char* key : {"name", "description", "view", "settings"}) {
-    if (const Node* n = document.find(key)) scene.put(key, *n);
+  for (const SceneKey& key : usualKeys<Scene>()) {
+    if (key.name == "format" || key.name == "bodies" || key.name == "joints") continue;
+    if (const Node* n = document.find(key.name)) scene.put(std::string(key.name), *n);
   }
   std::vector<Node> bodies;
   for (const Node& body :
@@ -161,7 +171,7 @@ std::string addJointTo(Node& scene, JointType type, Vec2 first, Vec2 second) {
        {"bodies", Node::ofList({Node::ofText(idA), Node::ofText(world.bodies[b].id)})}});
   if (hasLength(type)) joint.put("anchors", Node::ofList({tidyNode(first), tidyNode(second)}));
   if (!hasLength(type)) joint.put("anchor", tidyNode(second));
-  if (type == JointType::Prismatic && first != second) joint.put("axis", tidyNode(second - first));
+  if (takesAxis(type) && first != second) joint.put("axis", tidyNode(second - first));
   return Appender(scene)("joints", std::move(joint));
 }
 
@@ -192,7 +202,7 @@ void moveBodies(Node& scene, const Ids& bodies, Vec2 about, double angle, Vec2 b
     }
     if (!moved[1] || !carried.contains(bodyOf(joint, 0))) continue;
     if (Node* anchor = joint.find("anchor")) move(*anchor);
-    if (joint.required("type").text == "prismatic" && moved[0] && angle != 0)
+    if (takesAxis(typeOfJoint(joint)) && moved[0] && angle != 0)
       joint.put("axis", tidyNode(rotated(pointOr(joint, "axis", {1, 0}), angle)));
   }
 }
@@ -250,15 +260,13 @@ void removeItems(Node& scene, const Ids& ids) {
 
 void completeKeys(Node& item, const std::string& changed) {
   const bool isSet = item.find(changed) != nullptr;
-  const auto supply = [&](const char* key, const Node& value) {
+  const auto supply = [&](const std::string& key, const Node& value) {
     if (!isSet) item.remove(key);
     if (isSet && item.find(key) == nullptr) item.put(key, value);
   };
   if (changed == "tether") supply("tether_stiffness", Node::of(10));
   if (changed == "tether_stiffness") supply("tether", Node::of(pointOr(item, "position")));
-  if (changed == "motor_speed" && isSet)
-    supply(item.required("type").text == "revolute" ? "max_motor_torque" : "max_motor_force",
-           Node::of(100));
+  if (changed == "motor_speed" && isSet) supply(motorStrengthKey(typeOfJoint(item)), Node::of(100));
   if (changed.starts_with("max_motor_") && !isSet) item.remove("motor_speed");
 }
 

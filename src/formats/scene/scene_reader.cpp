@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/geometry/hull.h"
 #include "formats/points/hull_messages.h"
 #include "formats/scene/descriptions.h"
-#include "formats/scene/joint_reader.h"
-#include "formats/scene/scene.h"
+#include "formats/scene/key_table.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
 #include "playback/measures.h"
@@ -22,68 +20,28 @@ void checkCount(const Node& list, int most) {
   }
 }
 
-Settings readSettings(const Node& node) {
-  node.allowOnly({"gravity",
-                  "hertz",
-                  "iterations",
-                  "solver",
-                  "substeps",
-                  "order",
-                  "sleeping",
-                  "warm_starting",
-                  "position_correction",
-                  "accumulate_impulses",
-                  "inertia_about",
-                  "speculative",
-                  "broad_phase",
-                  "contact_slop",
-                  "contact_beta",
-                  "restitution_threshold",
-                  "integrator",
-                  "correction",
-                  "smooth_seams",
-                  "point_order"});
-  Settings settings;
-  if (const Node* n = node.find("gravity")) settings.gravity = n->asPoint();
-  if (const Node* n = node.find("hertz")) settings.hertz = n->asNumber(0.001, 1e6);
-  if (const Node* n = node.find("iterations"))
-    settings.iterations = n->asInteger(0, limits::iterations);
-  if (const Node* n = node.find("warm_starting")) settings.warmStarting = n->asFlag();
-  if (const Node* n = node.find("position_correction")) settings.positionCorrection = n->asFlag();
-  if (const Node* n = node.find("accumulate_impulses")) settings.accumulateImpulses = n->asFlag();
-  if (const Node* n = node.find("inertia_about"))
-    settings.inertiaAbout = n->asChoice(inertiaReferences);
-  if (const Node* n = node.find("solver")) settings.solver = n->asChoice(solvers);
-  if (const Node* n = node.find("integrator")) settings.integrator = n->asChoice(integrators);
-  if (const Node* n = node.find("order")) settings.order = n->asChoice(solveOrders);
-  if (const Node* n = node.find("point_order")) settings.pointOrder = n->asChoice(pointOrders);
-  if (const Node* n = node.find("substeps"))
-    settings.substeps = n->asInteger(1, limits::iterations);
-  if (const Node* n = node.find("sleeping")) settings.sleeping = n->asFlag();
-  if (const Node* n = node.find("speculative")) settings.speculative = n->asFlag();
-  if (const Node* n = node.find("broad_phase")) settings.broadPhase = n->asChoice(broadPhases);
-  if (const Node* n = node.find("contact_slop")) settings.contactSlop = n->asNumber(0);
-  if (const Node* n = node.find("contact_beta")) settings.contactBeta = n->asNumber(0);
-  if (const Node* n = node.find("restitution_threshold"))
-    settings.restitutionThreshold = n->asNumber(0);
-  if (const Node* n = node.find("correction")) settings.correction = n->asChoice(corrections);
-  if (const Node* n = node.find("smooth_seams")) settings.smoothSeams = n->asFlag();
-  return settings;
+void refuseKeysOfOtherTypes(const Node& joint, const SceneKeys& keys) {
+  for (const SceneKey& key : keys) {
+    if (key.applies || joint.find(key.name) == nullptr) continue;
+    std::vector<std::string> names;
+    for (const auto& [name, type] : jointTypes) {
+      if (findKey(usualKeys(type), key.name)->applies) names.push_back(inQuotes(name));
+    }
+    joint.required(key.name).fail("only a " + joined(names, " or ") + " joint has the key " +
+                                  inQuotes(key.name));
+  }
 }
 
-// Layers 0 to 31, as bits.
-std::uint32_t readLayers(const Node& node) {
-  std::uint32_t bits = 0;
-  for (const Node& layer : node.asOneOrMany()) bits |= std::uint32_t{1} << layer.asInteger(0, 31);
-  return bits;
-}
-
-Filter readFilter(const Node& shape) {
-  Filter filter;
-  if (const Node* n = shape.find("layers")) filter.category = readLayers(*n);
-  if (const Node* n = shape.find("collides_with")) filter.mask = readLayers(*n);
-  if (const Node* n = shape.find("group")) filter.group = n->asInteger(-1'000'000, 1'000'000);
-  return filter;
+// What no one key can check by itself.
+void checkJoint(const Node& node, const JointDef& def) {
+  node.required("type");
+  if (length(def.axis) < limits::smallest)
+    node.required("axis").fail(R"("axis" is a direction, so it cannot be [0, 0])");
+  if (def.limits.upper < def.limits.lower)
+    node.required("upper_limit").fail(R"("upper_limit" is below "lower_limit")");
+  const Node* speed = node.find("motor_speed");
+  if (speed != nullptr && node.find(motorStrengthKey(def.type)) == nullptr)
+    speed->fail("a motor also needs " + inQuotes(motorStrengthKey(def.type)));
 }
 
 class SceneReader {
@@ -92,11 +50,8 @@ class SceneReader {
     if (isExperiment(document))
       document.fail("this is an experiment, which opens in the window; a scene is needed here");
     document.checkFormat("scene", sceneFormat);
-    document.allowOnly({"format", "name", "description", "view", "settings", "bodies", "joints"});
-    if (const Node* n = document.find("name")) scene_.name = n->asText();
-    if (const Node* n = document.find("description")) scene_.description = n->asText();
-    if (const Node* n = document.find("view")) scene_.view = n->asBox();
-    if (const Node* n = document.find("settings")) scene_.world.settings = readSettings(*n);
+    readKeys(document, keysOf(scene_));
+    if (const Node* n = document.find("settings")) readKeys(*n, keysOf(scene_.world.settings));
     scene_.world.settings.mostPairs = limits::overlaps;
     if (const Node* bodies = document.find("bodies")) {
       checkCount(*bodies, limits::bodies);
@@ -155,32 +110,20 @@ class SceneReader {
   }
 
   Shape readShape(const Node& node) {
-    node.allowOnly({"box", "circle", "polygon", "slop", "offset", "angle", "density", "friction",
-                    "restitution", "layers", "collides_with", "group"});
     const auto isOutline = [](const Node& n) {
       return n.key == "box" || n.key == "circle" || n.key == "polygon";
     };
-    if (std::count_if(node.items.begin(), node.items.end(), isOutline) != 1) {
-      node.fail(R"(a shape needs exactly one of "box", "circle" and "polygon")");
-    }
-    Shape shape;
-    if (const Node* n = node.find("circle")) shape = makeCircle(n->asPositive());
-    if (const Node* n = node.find("box")) {
-      n->asPoint();
-      shape = makeBox(n->items[0].asPositive(), n->items[1].asPositive());
-    }
+    const auto outlines = std::ranges::count_if(node.items, isOutline);
+    shape_ = {};
+    if (outlines <= 1) readKeys(node, shapeKeys_);  // First, since a missing one may be mistyped.
+    if (outlines != 1) node.fail(R"(a shape needs exactly one of "box", "circle" and "polygon")");
     if (const Node* n = node.find("polygon")) {
-      const Node* slop = node.find("slop");
-      shape = readPolygon(*n, slop != nullptr ? slop->asNumber(0) : defaultSlop);
+      Shape polygon = readPolygon(*n, shape_.slop);
+      shape_.shape.kind = polygon.kind;
+      shape_.shape.vertices = std::move(polygon.vertices);
+      shape_.shape.normals = std::move(polygon.normals);
     }
-    if (const Node* n = node.find("density")) shape.density = n->asZeroOrPositive();
-    if (const Node* n = node.find("friction")) shape.friction = n->asNumber(0);
-    if (const Node* n = node.find("restitution")) shape.restitution = n->asNumber(0);
-    shape.filter = readFilter(node);
-    const Node* offset = node.find("offset");
-    const Node* angle = node.find("angle");
-    return placed(shape, offset != nullptr ? offset->asPoint() : Vec2{},
-                  angle != nullptr ? angle->asNumber() : 0);
+    return placed(shape_.shape, shape_.offset, shape_.angle);
   }
 
   void readBody(const Node& node) {
@@ -188,24 +131,12 @@ class SceneReader {
       if (const Node* n = node.find(key))
         n->fail(inQuotes(key) + R"( is a key of a shape; put it inside "shapes")");
     }
-    node.allowOnly({"id", "type", "position", "angle", "velocity", "angular_velocity", "force",
-                    "torque", "inertia_about", "shapes", "tether", "tether_stiffness", "mark",
-                    "copies", "columns", "spacing"});
+    BodyDraft& def = body_ = {};
+    readKeys(node, bodyKeys_);
     const int index = static_cast<int>(scene_.world.bodies.size());
-    BodyDef def{.id = claimId(node, defaultId("bodies", index), index)};
-    if (const Node* n = node.find("type")) def.type = n->asChoice(bodyTypes);
-    if (const Node* n = node.find("position")) def.position = n->asPoint();
-    if (const Node* n = node.find("angle")) def.angle = n->asNumber();
-    if (const Node* n = node.find("velocity")) def.velocity = n->asPoint();
-    if (const Node* n = node.find("angular_velocity")) def.angularVelocity = n->asNumber();
-    if (const Node* n = node.find("force")) def.force = n->asPoint();
-    if (const Node* n = node.find("torque")) def.torque = n->asNumber();
-    if (const Node* n = node.find("inertia_about"))
-      def.inertiaAbout = n->asChoice(inertiaReferences);
-    if (const Node* n = node.find("mark")) def.mark = n->asPoint();
-    if (node.find("tether") != nullptr || node.find("tether_stiffness") != nullptr)
-      def.tether = {node.required("tether").asPoint(),
-                    node.required("tether_stiffness").asNumber(0)};
+    def.id = claimId(node, defaultId("bodies", index), index);
+    if (node.find("tether") != nullptr) node.required("tether_stiffness");
+    if (node.find("tether_stiffness") != nullptr) node.required("tether");
     if (const Node* n = node.find("shapes")) {
       checkCount(*n, limits::shapesPerBody);
       for (const Node& shape : n->items) def.shapes.push_back(readShape(shape));
@@ -225,11 +156,9 @@ class SceneReader {
   }
 
   // In rows of `columns`. The first is the body itself; the others add a number from 2 to its id.
-  void addCopies(const Node& node, const Node& copies, const BodyDef& first) {
-    const int count = copies.asInteger(1, limits::bodies);
-    const Node* given = node.find("columns");
-    const int columns = given != nullptr ? given->asInteger(1, limits::bodies) : 1;
-    const Vec2 spacing = node.required("spacing").asPoint();
+  void addCopies(const Node& node, const Node& copies, const BodyDraft& first) {
+    node.required("spacing");
+    const int count = first.copies;
     std::size_t vertices = 0;
     for (const Shape& shape : first.shapes) vertices += shape.vertices.size() + 1;
     copiedVertices_ += vertices * count;
@@ -240,10 +169,10 @@ class SceneReader {
                   std::to_string(limits::copiedVertices) + " copied vertices");
     }
     for (int i = 1; i < count; ++i) {
-      BodyDef def = first;
+      BodyDraft def = first;
       def.id = claimId(copies, first.id + std::to_string(i + 1),
                        static_cast<int>(scene_.world.bodies.size()));
-      def.position += offsetOfCopy(i, columns, spacing);
+      def.position += offsetOfCopy(i, first.columns, first.spacing);
       addBody(scene_.world, def);
     }
   }
@@ -258,7 +187,16 @@ class SceneReader {
   }
 
   void readJoint(const Node& node) {
-    JointDef def = readJointDef(node);
+    // The type first, since it decides the keys; but a missing one may just be mistyped.
+    const Node* type = node.find("type");
+    JointDraft& def = joint_ =
+        type != nullptr ? JointDraft(type->asChoice(jointTypes)) : JointDraft();
+    SceneKeys& keys = jointKeys_[def.type];
+    if (keys.empty()) keys = keysOf(def);
+    refuseKeysOfOtherTypes(node, keys);
+    readKeys(node, keys);
+    checkJoint(node, def);
+    def.spring = def.givenSpring;
     def.id = claimId(node, defaultId("joints", scene_.world.joints.size()), none);
     const std::vector<Node>& bodies = pairOf(node.required("bodies"));
     def.bodyA = bodyNamed(bodies[0]);
@@ -271,7 +209,8 @@ class SceneReader {
           node.origin.say("the joint " + inQuotes(def.id) +
                           " does nothing, because neither of its bodies is dynamic"));
     for (const double limit : {def.limits.lower, def.limits.upper}) {
-      if (def.type != JointType::Revolute || std::isinf(limit) || std::abs(limit) < 10) continue;
+      if (std::isinf(limit) || std::abs(limit) < 10 || findKey(keys, "lower_limit")->unit != "rad")
+        continue;
       scene_.notes.push_back(node.origin.say("limits are in radians, and " + exactNumber(limit) +
                                              " is more than a full turn"));
       break;
@@ -280,6 +219,12 @@ class SceneReader {
   }
 
   Scene scene_;
+  // The items that are being read, and the keys that are bound to them.
+  BodyDraft body_;
+  ShapeDraft shape_;
+  JointDraft joint_;
+  SceneKeys bodyKeys_ = keysOf(body_), shapeKeys_ = keysOf(shape_);
+  std::map<JointType, SceneKeys> jointKeys_;
   std::size_t copiedVertices_ = 0;
   std::map<std::string, int> bodyOfId_;  // `none` for a joint's id.
 };

@@ -5,6 +5,7 @@
 #include "formats/scene/quantity_names.h"
 #include "lab/activity/scene_figures.h"
 #include "playback/event_quantities.h"
+#include "playback/heap_bytes.h"
 #include "playback/labor.h"
 
 namespace impulse {
@@ -22,13 +23,19 @@ void putAll(Overrides& all, const Overrides& changes) {
 SceneActivity::SceneActivity(Node document, RunLength length, LogBench logs)
     : length_(length), timeline_(World{}) {
   Scene loaded = readScene(document);
-  restart({0, std::move(document), std::move(loaded)});
+  restart({std::move(document), std::move(loaded)});
   setLogs(std::move(logs));
 }
 
 const SceneActivity::Revision& SceneActivity::current() const {
-  return *std::find_if(revisions_.rbegin(), revisions_.rend(),
-                       [&](const Revision& revision) { return revision.frame <= editedFrame(); });
+  const auto end =
+      std::ranges::upper_bound(changes_, editedFrame(), {}, &std::pair<int, Difference>::first);
+  const auto wanted = static_cast<std::size_t>(end - changes_.begin());
+  if (changesMade_ == wanted) return current_;
+  while (changesMade_ < wanted) changes_[changesMade_++].second.redo(current_.document);
+  while (changesMade_ > wanted) changes_[--changesMade_].second.undo(current_.document);
+  current_.scene = readScene(current_.document);
+  return current_;
 }
 
 int SceneActivity::editedFrame() const {
@@ -39,9 +46,9 @@ void SceneActivity::restart(Revision revision) {
   startDocument_ = revision.document;
   timeline_ = Timeline(revision.scene.world);
   steps_ = length_.stepsAt(revision.scene.world.settings.hertz);
-  revision.frame = 0;
-  revisions_.clear();
-  revisions_.push_back(std::move(revision));
+  changes_.clear();
+  changesMade_ = 0;
+  current_ = std::move(revision);
   fillRun();
   coverLog();
 }
@@ -62,8 +69,8 @@ void SceneActivity::fillRun() {
 }
 
 void SceneActivity::apply(const Command& command) {
-  std::erase_if(revisions_,
-                [&](const Revision& revision) { return revision.frame > editedFrame(); });
+  current();
+  changes_.resize(changesMade_);
   timeline_.edit(command);
   fillRun();
 }
@@ -83,11 +90,20 @@ void SceneActivity::edit(const Command& command) {
 }
 
 void SceneActivity::retune(const Overrides& changes) {
-  Revision next{editedFrame(), changedScene(current().document, changes), {}};
+  const int frame = editedFrame();
+  Revision next{changedScene(current().document, changes), {}};
   next.scene = readScene(next.document);
-  apply(Retune{std::make_shared<World>(scene().world), std::make_shared<World>(next.scene.world)});
-  if (revisions_.back().frame == next.frame) revisions_.pop_back();
-  revisions_.push_back(std::move(next));
+  Difference difference(current().document, next.document);
+  Retune command(scene().world, next.scene.world);
+  // Lists may have room for twice their items.
+  command.bytesElsewhere =
+      difference.bytes() + 2 * (sizeof(changes_[0]) + sizeof(Deed)) + heapBytes(changes);
+  for (const Override& change : changes)
+    command.bytesElsewhere += heapBytes(change.key) + heapBytes(change.value);
+  apply(command);
+  changes_.emplace_back(frame, std::move(difference));
+  changesMade_ = changes_.size();
+  current_ = std::move(next);
 }
 
 void SceneActivity::set(const Overrides& changes) {
@@ -99,12 +115,16 @@ void SceneActivity::set(const Overrides& changes) {
                                     [](const Override& c) { return needsRestart(c.key); });
   const int at = editedFrame();
   if (!steps_ && !restarts && (at > 0 || wasInterferedWith())) {
+    if (timeline_.history().isLogFullAt(at))
+      throw InputError(
+          "the changes made during this run fill its history; go back to before some of them, or "
+          "start the program with a larger --history");
     letGo(at);
     retune(changes);
     return note({at, changes});
   }
 
-  Revision next{0, changedScene(current().document, changes), {}};
+  Revision next{changedScene(current().document, changes), {}};
   next.scene = readScene(next.document);
   for (const Deed& deed : std::exchange(deeds_, {})) {
     const auto* earlier = std::get_if<Overrides>(&deed.what);
@@ -129,7 +149,7 @@ void SceneActivity::setWithLogs(const Overrides& changes) {
     logs.owns(change.key) ? logs.set(change) : ofScene.push_back(change);
   base = changedScene(std::move(base), ofScene);
   const Suspect suspect = logs.suspect(readScene(base).world);
-  Revision next{0, changedScene(base, suspect.changes), {}};
+  Revision next{changedScene(base, suspect.changes), {}};
   next.scene = readScene(next.document);
   logs_ = std::move(logs);
   logs_.reading = suspect.reading;
@@ -148,7 +168,7 @@ void SceneActivity::replaceScene(Node document) {
     setLogs({});
   deeds_.clear();
   startingChanges_.clear();
-  restart({0, std::move(document), std::move(loaded)});
+  restart({std::move(document), std::move(loaded)});
   remakeForks();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/document/difference.h"
 #include "formats/scene/scene.h"
 #include "lab/activity/scene_measure.h"
 #include "lab/compare/log_bench.h"
@@ -69,9 +70,8 @@ class SceneActivity final : public Activity {
   void pick(const ChartSpec& spec, double x) override;
 
  private:
-  /// The document that a `set` made, and the frame from which it holds.
+  /// A document, and what it loads as.
   struct Revision {
-    int frame;
     Node document;
     Scene scene;
   };
@@ -107,7 +107,10 @@ class SceneActivity final : public Activity {
   std::optional<int> steps_;
   std::optional<Bookmark> bookmark_;
   mutable SceneSweeps sweeps_;
-  std::vector<Revision> revisions_;
+  /// What each `set` in mid-run did to the document, after the frame from which it holds.
+  std::vector<std::pair<int, Difference>> changes_;
+  mutable std::size_t changesMade_ = 0;  ///< How many of those `current_` has.
+  mutable Revision current_;
   Timeline timeline_;
   std::vector<Fork> forks_;
   std::vector<Deed> deeds_;

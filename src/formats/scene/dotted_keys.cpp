@@ -4,22 +4,34 @@
 #include <array>
 
 #include "formats/document/json_reader.h"
-#include "formats/scene/scene.h"
+#include "formats/scene/key_table.h"
 #include "formats/text/files.h"
 #include "formats/text/words.h"
 
 namespace impulse {
 namespace {
 
+// The key with that name, or the pair of which it names a coordinate; or null.
+const SceneKey* keyOrPair(const SceneKeys& keys, std::string_view name) {
+  if (!name.ends_with(".x") && !name.ends_with(".y")) return findKey(keys, name);
+  const SceneKey* pair = findKey(keys, name.substr(0, name.size() - 2));
+  return pair != nullptr && pair->value.kind == Binding::Kind::Pair ? pair : nullptr;
+}
+
 bool isShapeKey(std::string_view name) {
-  constexpr std::array keys{"density", "friction", "restitution", "circle",        "box",
-                            "box.x",   "box.y",    "layers",      "collides_with", "group"};
-  return std::find(keys.begin(), keys.end(), name) != keys.end();
+  const SceneKey* key = keyOrPair(usualKeys<ShapeDraft>(), name);
+  return key != nullptr && !key->isPerShape;
+}
+
+// What a setting that is a pair starts as, by its name or any below that.
+const Vec2* usualPair(std::string_view name) {
+  const SceneKey* key = findKey(usualKeys<Settings>(), name.substr(0, name.find('.')));
+  return key != nullptr ? std::get_if<Vec2>(&key->value.usual) : nullptr;
 }
 
 std::string_view settingName(std::string_view key) {
   if (key.starts_with("settings.")) return key.substr(key.find('.') + 1);
-  return key.find('.') == std::string_view::npos || key.starts_with("gravity.") ? key : "";
+  return key.find('.') == std::string_view::npos || usualPair(key) != nullptr ? key : "";
 }
 
 // The body or joint with the longest id that the key starts with, and the rest of the key.
@@ -97,7 +109,8 @@ void applyToScene(Node& document, const Override& change) {
     change.value.fail(
         unknownName("body or joint", change.key.substr(0, change.key.find('.')), ids));
   if (document.find("settings") == nullptr) document.put("settings", Node::emptyMap());
-  putValue(*document.find("settings"), setting, change.value, Settings{}.gravity);
+  const Vec2* usual = usualPair(setting);
+  putValue(*document.find("settings"), setting, change.value, usual != nullptr ? *usual : Vec2{});
 }
 
 std::optional<Node> sceneSetting(const Node& document, const std::string& key) {
@@ -113,13 +126,17 @@ std::optional<Node> sceneSetting(const Node& document, const std::string& key) {
 }
 
 bool needsRestart(std::string_view key) {
-  constexpr std::array starting{"hertz",   "position", "angle",  "velocity", "angular_velocity",
-                                "type",    "bodies",   "shapes", "id",       "copies",
-                                "columns", "spacing"};
+  const auto restarts = [](std::string_view name) {
+    return std::ranges::any_of(std::array{&usualKeys<Settings>(), &usualKeys<BodyDraft>(),
+                                          &usualKeys<ShapeDraft>(), &usualKeys<JointDraft>()},
+                               [&](const SceneKeys* keys) {
+                                 const SceneKey* found = findKey(*keys, name);
+                                 return found != nullptr && found->restarts;
+                               });
+  };
   const std::vector<std::string_view> parts = split(key, '.');
   // The first of several is an id, which may be any word.
-  return std::find_first_of(parts.begin() + (parts.size() > 1 ? 1 : 0), parts.end(),
-                            starting.begin(), starting.end()) != parts.end();
+  return std::any_of(parts.begin() + (parts.size() > 1 ? 1 : 0), parts.end(), restarts);
 }
 
 }  // namespace impulse
