@@ -32,7 +32,7 @@ terms:
   Jacobian: [18, 'The row of numbers $J$ that turns the velocities of two bodies into the rate at which an error grows.']
   joint limit: [19, 'A row that keeps a joint within a range, and can only push back into it.']
   kinematic body: [11, 'A body that keeps its velocity whatever hits it, as if its mass were infinite.']
-  lane: [11, 'The type of number in the solver''s code. Read it as a double, and `choose(c, a, b)` as `c ? a : b`. At full speed it holds several doubles, one for each of several constraints.']
+  lane: [11, 'One of several doubles that the processor works on at once, each for a different constraint. The solver''s code as compiled calls such a number `Real`; the plain view shows a double.']
   lever arm: [2, 'The vector $r$ from the center of mass to a point of the body.']
   local point: [2, 'A point given in the frame of a body, which stays the same as the body moves.']
   manifold: [10, 'What the solver is told about two shapes that touch: a normal, and one or two points with their separations.']

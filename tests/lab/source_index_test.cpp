@@ -1,6 +1,8 @@
 #include "lab/source/source_index.h"
 #include <QTest>
+#include <set>
 #include "engine/impulse.h"
+#include "lab/source/listing.h"
 #include "tests/support/dice.h"
 
 using namespace impulse;
@@ -10,7 +12,8 @@ class SourceIndexTest : public QObject {
 
  private slots:
   void everyEventLightsTheLineThatReportedIt() {
-    const auto check = [](const auto& events) {
+    std::set<std::pair<const SourceRegion*, int>> seen;
+    const auto check = [&](const auto& events) {
       for (const auto& event : events) {
         const std::optional<SourceExcerpt> excerpt = excerptAt(event.source);
         QVERIFY2(excerpt, event.stage().data());
@@ -18,6 +21,10 @@ class SourceIndexTest : public QObject {
         QVERIFY(excerpt->firstLit <= line && line <= excerpt->lastLit);
         QVERIFY2(excerpt->region->lines[line - excerpt->region->firstLine].find("trace(") !=
                      std::string::npos,
+                 event.stage().data());
+        if (!seen.insert({excerpt->region, line}).second) continue;
+        const Listing plain = listingOf(*excerpt->region, CodeStyle::Plain);
+        QVERIFY2(rowsOf(plain, excerpt->firstLit, excerpt->lastLit).count() > 0,
                  event.stage().data());
       }
     };
@@ -35,10 +42,9 @@ class SourceIndexTest : public QObject {
     }
   }
 
-  void everyRegionFitsTheCodePane() {
+  void everyRegionHasANameOfItsOwn() {
     QVERIFY(sourceRegions().size() > 20);
     for (const SourceRegion& region : sourceRegions()) {
-      QVERIFY2(region.lines.size() <= 40, region.name.c_str());
       QCOMPARE(findRegion(region.name), &region);
     }
   }

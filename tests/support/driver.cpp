@@ -111,11 +111,8 @@ QString Driver::text(const QString& name) {
 
 QString Driver::litCode() {
   const CodeView& view = find<CodeView>("code");
-  const SourceExcerpt& shown = view.shown();
-  return view.toPlainText()
-      .split('\n')
-      .mid(shown.firstLit - shown.region->firstLine, shown.lastLit - shown.firstLit + 1)
-      .join('\n');
+  const RowSpan lit = view.litRows();
+  return view.toPlainText().split('\n').mid(lit.first, lit.count()).join('\n');
 }
 
 void Driver::checkLegible() {

@@ -160,6 +160,14 @@ class AuthoringTest : public QObject {
     VERIFY_SAYS(pdfText(folder.path("a.pdf")), "−0.4");
   }
 
+  void aHandoutHasThePlainViewOfTheCode() {
+    const Folder folder;
+    QCOMPARE(runProgram({"lessons", "handout", "11", "--out", folder.path("a.pdf")}).exitCode, 0);
+    const QString text = pdfText(folder.path("a.pdf"));
+    VERIFY_SAYS(text, "Row& row");
+    QVERIFY(!text.contains("trace(") && !text.contains("template <"));
+  }
+
   void aHandoutHasItsAnswersAtTheEnd() {
     const Folder folder;
     user_.openLesson("18");

@@ -10,7 +10,6 @@
 #include "tests/support/program.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_view.h"
-#include "ui/panels/code_view.h"
 #include "ui/panels/inspector.h"
 
 using namespace impulse;
@@ -139,21 +138,6 @@ class DebuggerTest : public QObject {
     VERIFY_SAYS(user_.text("noticeText"), "There is no hit of a breakpoint");
     user_.click("remove1");
     QCOMPARE(user_.session().debugger().breakpoints().size(), 1);
-  }
-
-  void aClickOnALineOfCodeBreaksThere() {
-    user_.openLesson("21", 3);
-    auto& code = user_.find<CodeView>("code");
-    const SourceRegion& region = *code.shown().region;
-    const auto line = std::find_if(
-        region.lines.begin(), region.lines.end(),
-        [](const std::string& text) { return text.find("row.upper = 0") != std::string::npos; });
-    QTest::mouseClick(
-        code.viewport(), Qt::LeftButton, {},
-        code.positionOf(region.firstLine + static_cast<int>(line - region.lines.begin())));
-    user_.press(Qt::Key_C);
-    QCOMPARE(user_.text("breadcrumb"), "● frame 1 › prepare › lower");
-    VERIFY_SAYS(user_.litCode(), "row.upper = 0");
   }
 
   void hoveringATermLightsItsArrow() {

@@ -10,7 +10,7 @@
 
 #include "course/lesson/glossary.h"
 #include "ui/lesson/prose_view.h"
-#include "ui/panels/code_pane.h"
+#include "ui/panels/code_browser.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

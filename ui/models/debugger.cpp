@@ -45,7 +45,8 @@ void Debugger::keepTo(const World& world) {
 
 void Debugger::runToBreak(SceneActivity& scene, int direction) {
   if (breakpoints_.empty())
-    throw InputError("There are no breakpoints. Add one under Breaks, or click a line of code.");
+    throw InputError(
+        "There are no breakpoints. Add one under Breaks, or click a line number in the code.");
   const Breakpoint hit = search(scene, breakpoints_, direction, "hit of a breakpoint");
   hit_ = {scene.timeline().cursor(), hit};
 }

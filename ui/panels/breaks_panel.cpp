@@ -38,7 +38,8 @@ BreaksPanel::BreaksPanel(Session& session)
   QPushButton* back = smallButton("‹ Run back to a break", "breakBack", "Shift+C");
   QPushButton* on = smallButton("Run on to a break ›", "breakOn", "C");
   QLabel* hint = plainLabel(
-      "Playing stops at these too. A click on a line of code also breaks there.", "muted");
+      "Playing stops at these too. A click on a line number in the code also breaks there.",
+      "muted");
   hint->setWordWrap(true);
 
   auto* details = new QHBoxLayout;

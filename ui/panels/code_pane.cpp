@@ -1,11 +1,8 @@
 #include "ui/panels/code_pane.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QToolButton>
 
 #include "ui/panels/code_view.h"
-#include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
@@ -23,48 +20,25 @@ const StepEvent* builderOf(const StepTrace& events, const StepEvent& impulse) {
 
 }  // namespace
 
-QToolButton* tabButton(const QString& text, const QString& name) {
-  auto* button = new QToolButton;
-  button->setText(text);
-  button->setObjectName(name);
-  button->setProperty("look", "tab");
-  button->setCheckable(true);
-  button->setAutoExclusive(true);
-  return button;
-}
-
 CodePane::CodePane(Session& session)
-    : session_(session),
-      view_(new CodeView),
-      file_(plainLabel({}, "muted")),
-      how_(tabButton("How", "how")),
-      why_(tabButton("Why", "why")) {
+    : session_(session), how_(tabButton("How", "how")), why_(tabButton("Why", "why")) {
   how_->setToolTip("The kernel, which solves every row");
   why_->setToolTip("The joint or contact code that built this row");
   how_->setChecked(true);
-  file_->setFixedHeight(26);
-  file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  auto* header = new QHBoxLayout;
-  header->setContentsMargins(12, 2, 8, 0);
-  header->addWidget(file_, 1);
-  header->addWidget(how_);
-  header->addWidget(why_);
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins(0, 0, 0, 0);
-  layout->setSpacing(0);
-  layout->addLayout(header);
-  layout->addWidget(view_, 1);
-  connect(view_, &CodeView::lineClicked, this, &CodePane::breakAt);
+  addToHeader(how_);
+  addToHeader(why_);
+  connect(&view(), &CodeView::gutterClicked, this, &CodePane::breakAt);
+  connect(this, &CodeBrowser::shownChanged, this, &CodePane::markBreakpoints);
   connect(why_, &QToolButton::toggled, this, &CodePane::refresh);
   connect(&session, &Session::changed, this, &CodePane::refresh);
 }
 
 void CodePane::breakAt(int line) {
-  const SourceRegion& region = *view_->shown().region;
-  const std::optional<SourceExcerpt> paragraph = reportingParagraph(region, line);
+  const SourceRegion& region = *shown().region;
+  const std::optional<SourceExcerpt> paragraph = reportingParagraph(region.file, line);
   if (!paragraph) {
     emit session_.problem(
-        "The cursor can stop only where the code calls trace. Step into a frame to see such code.");
+        "The cursor can stop only at code that lights up. Step into a frame to see such code.");
   } else if (const PolygonActivity* polygon = session_.polygon()) {
     // A polygon's run is short, so just go to the next time that the line runs.
     const GeometryTrace& events = polygon->study().events;
@@ -106,24 +80,19 @@ void CodePane::refresh() {
     usual = "step.soft_recipe";
   }
   const std::string& named = session_.page().view.code;
-  present(excerpt.value_or(SourceExcerpt{findRegion(named.empty() ? usual : named)}));
+  follow(excerpt.value_or(SourceExcerpt{findRegion(named.empty() ? usual : named)}));
   how_->setVisible(builder != nullptr);
   why_->setVisible(builder != nullptr);
 }
 
-const SourceExcerpt& CodePane::shown() const {
-  return view_->shown();
-}
-
-void CodePane::present(const SourceExcerpt& excerpt) {
-  view_->present(excerpt);
-  file_->setText(view_->shown().region != nullptr ? toQt(view_->shown().region->file) : "");
-  std::vector<int> marked;
+void CodePane::markBreakpoints() {
+  std::vector<std::pair<int, int>> marked;
   for (const Breakpoint& each : session_.debugger().breakpoints()) {
-    if (each.kind == Breakpoint::Kind::Line && toQt(each.subject) == file_->text())
-      marked.push_back(each.firstLine);
+    if (each.kind == Breakpoint::Kind::Line && shown().region != nullptr &&
+        shown().region->holds(each.subject, each.lastLine))
+      marked.emplace_back(each.firstLine, each.lastLine);
   }
-  view_->markLines(marked);
+  view().markLines(marked);
 }
 
 }  // namespace impulse

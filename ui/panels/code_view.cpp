@@ -4,15 +4,15 @@
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QToolTip>
 
-#include "formats/text/words.h"
+#include "lab/source/name_lookup.h"
 #include "ui/panels/cpp_highlighter.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
 
-constexpr int columns = 76;  // The engine's line limit.
 constexpr double gutterColumns = 4.5;
 
 double columnWidth(int fontPixels) {
@@ -25,45 +25,111 @@ CodeView::CodeView() {
   setObjectName("code");
   setAccessibleName("Engine source");
   setReadOnly(true);
+  setUndoRedoEnabled(false);
   setTextInteractionFlags(Qt::TextSelectableByMouse);
   setFrameShape(NoFrame);
   setLineWrapMode(NoWrap);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   document()->setDocumentMargin(0);
+  viewport()->setMouseTracking(true);
   new CppHighlighter(document());
 }
 
-void CodeView::present(const SourceExcerpt& excerpt) {
-  const bool restyled = std::exchange(theme_, &Theme::current()) != &Theme::current();
-  const SourceExcerpt before = std::exchange(shown_, excerpt);
-  if (excerpt == before && !restyled) return;
-  if (excerpt.region != before.region || restyled) fill();
+void CodeView::present(const SourceExcerpt& excerpt, CodeStyle style) {
+  const bool refill =
+      excerpt.region != shown_.region || style != style_ || theme_ != &Theme::current();
+  if (excerpt == shown_ && !refill) return;
+  shown_ = excerpt;
+  style_ = style;
+  theme_ = &Theme::current();
+  if (refill) listing_ = excerpt.region != nullptr ? listingOf(*excerpt.region, style) : Listing{};
+  fit(refill);
   scrollToLit();
   viewport()->update();
 }
 
-void CodeView::markLines(std::vector<int> lines) {
-  if (lines == marked_) return;
-  marked_ = std::move(lines);
+void CodeView::markLines(std::vector<std::pair<int, int>> paragraphs) {
+  if (paragraphs == marked_) return;
+  marked_ = std::move(paragraphs);
   viewport()->update();
 }
 
-QPoint CodeView::positionOf(int line) const {
-  return {width() / 2, (line - shown_.region->firstLine) * lineHeight() + lineHeight() / 2 -
-                           verticalScrollBar()->value()};
+int CodeView::rowAt(QPoint point) const {
+  const int row = (point.y() + verticalScrollBar()->value()) / lineHeight();
+  return viewport()->rect().contains(point) && row < std::ssize(listing_) ? row : -1;
+}
+
+int CodeView::gutterLineAt(QPoint point) const {
+  const int x = point.x() + horizontalScrollBar()->value();
+  const int row = rowAt(point);
+  return row >= 0 && x < gutterColumns * columnWidth(fontPixels_) ? listing_[row].firstLine : 0;
+}
+
+std::vector<const CodeDefinition*> CodeView::pointAt(QPoint point) {
+  std::vector<const CodeDefinition*> meanings;
+  QList<ExtraSelection> underlined;
+  const int row = rowAt(point);
+  for (int i = 0; row >= 0 && i < std::ssize(listing_[row].names); ++i) {
+    const ListingRow::Name& name = listing_[row].names[i];
+    ExtraSelection link{QTextCursor(document()->findBlockByNumber(row)), {}};
+    link.cursor.setPosition(link.cursor.position() + name.column);
+    if (point.x() < cursorRect(link.cursor).left()) break;
+    link.cursor.setPosition(link.cursor.position() + name.length, QTextCursor::KeepAnchor);
+    if (point.x() >= cursorRect(link.cursor).left()) continue;
+    meanings = lookUpName(engineDefinitions(), shown_.region->file, name.line, name.byte);
+    link.format.setFontUnderline(true);
+    if (!meanings.empty()) underlined << link;
+  }
+  setExtraSelections(underlined);
+  const bool clickable = !meanings.empty() || gutterLineAt(point) > 0;
+  viewport()->setCursor(clickable ? Qt::PointingHandCursor : Qt::IBeamCursor);
+  return meanings;
+}
+
+void CodeView::mouseMoveEvent(QMouseEvent* event) {
+  QTextEdit::mouseMoveEvent(event);
+  if (event->buttons() == Qt::NoButton) pointAt(event->position().toPoint());
 }
 
 void CodeView::mouseReleaseEvent(QMouseEvent* event) {
   QTextEdit::mouseReleaseEvent(event);
-  if (shown_.region == nullptr || event->button() != Qt::LeftButton || textCursor().hasSelection())
-    return;
-  const int row = (event->position().toPoint().y() + verticalScrollBar()->value()) / lineHeight();
-  if (row < std::ssize(shown_.region->lines)) emit lineClicked(shown_.region->firstLine + row);
+  if (event->button() != Qt::LeftButton || textCursor().hasSelection()) return;
+  const QPoint point = event->position().toPoint();
+  if (const int line = gutterLineAt(point); line > 0) {
+    emit gutterClicked(line);
+  } else if (const std::vector<const CodeDefinition*> meanings = pointAt(point);
+             !meanings.empty()) {
+    emit nameClicked(meanings, event->globalPosition().toPoint());
+  }
 }
 
-void CodeView::fill() {
+bool CodeView::viewportEvent(QEvent* event) {
+  if (event->type() == QEvent::Leave) setExtraSelections({});
+  if (const auto* help = dynamic_cast<QHelpEvent*>(event)) {
+    QToolTip::showText(help->globalPos(), gutterLineAt(help->pos()) > 0 ? "Click to stop here" : "",
+                       this);
+    return true;
+  }
+  // The mouse's Back button is for the browser.
+  const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+  if (mouse == nullptr || mouse->button() != Qt::BackButton) return QTextEdit::viewportEvent(event);
+  event->ignore();
+  return false;
+}
+
+// The type is as large as lets a whole line, and all the lit ones, be seen.
+void CodeView::fit(bool refill) {
+  const int before = fontPixels_;
+  const int lit = litRows().count();
+  const auto overflows = [&] {
+    return columnWidth(fontPixels_) * (listingColumns + gutterColumns) > width() - 10 ||
+           lit * lineHeight() >= viewport()->height();
+  };
+  for (fontPixels_ = magnified(15); fontPixels_ > 10 && overflows();) --fontPixels_;
+  if (!refill && fontPixels_ == before) return;
+  setExtraSelections({});
   document()->setDefaultFont(codeFont(fontPixels_));
-  setPlainText(shown_.region != nullptr ? toQt(joined(shown_.region->lines, "\n")) : "");
+  setPlainText(toQt(textOf(listing_)));
   QTextBlockFormat format;
   format.setLeftMargin(gutterColumns * columnWidth(fontPixels_));
   format.setLineHeight(lineHeight(), QTextBlockFormat::FixedHeight);
@@ -73,48 +139,55 @@ void CodeView::fill() {
 }
 
 void CodeView::scrollToLit() {
-  if (shown_.region == nullptr || shown_.lastLit < shown_.firstLit) return;
-  const int top = (shown_.firstLit - shown_.region->firstLine) * lineHeight();
-  const int bottom = (shown_.lastLit - shown_.region->firstLine + 1) * lineHeight();
+  const RowSpan lit = litRows();
+  if (lit.count() == 0) return;
+  const int top = lit.first * lineHeight();
+  const int bottom = (lit.last + 1) * lineHeight();
   const int room = viewport()->height();
   QScrollBar& bar = *verticalScrollBar();
   bar.setMaximum(std::max(static_cast<int>(document()->size().height()) - room, 0));
   if (top >= bar.value() && bottom <= bar.value() + room) return;
-  bar.setValue(std::min(top, (top + bottom - room) / 2 / lineHeight() * lineHeight()));
+  // Centered, with whole rows above.
+  bar.setValue(top - std::max(room - (bottom - top), 0) / 2 / lineHeight() * lineHeight());
+}
+
+// When it is first shown, a text edit scrolls to its cursor.
+void CodeView::showEvent(QShowEvent* event) {
+  QTextEdit::showEvent(event);
+  scrollToLit();
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {
-  int pixels = magnified(15);
-  while (pixels > 10 && columnWidth(pixels) * (columns + gutterColumns) > width() - 10) --pixels;
-  if (std::exchange(fontPixels_, pixels) != pixels) fill();
+  fit(false);
   QTextEdit::resizeEvent(event);
   scrollToLit();
 }
 
-// The lit rows and the line numbers go under the text.
+// The lit rows and the gutter go under the text.
 void CodeView::paintEvent(QPaintEvent* event) {
-  if (shown_.region != nullptr) {
-    const Theme& theme = Theme::current();
-    QPainter painter(viewport());
-    painter.setFont(codeFont(fontPixels_));
-    painter.translate(-horizontalScrollBar()->value(), -verticalScrollBar()->value());
-    for (int row = 0; row < std::ssize(shown_.region->lines); ++row) {
-      const int line = shown_.region->firstLine + row;
-      const bool lit = line >= shown_.firstLit && line <= shown_.lastLit;
-      const int top = row * lineHeight();
-      if (lit)
-        painter.fillRect(horizontalScrollBar()->value(), top + 1, width(), lineHeight(),
-                         theme["lit"]);
-      const bool marked = std::find(marked_.begin(), marked_.end(), line) != marked_.end();
-      if (marked)
-        painter.fillRect(
-            QRectF(0, top + 1, (gutterColumns - 0.6) * columnWidth(fontPixels_), lineHeight()),
-            theme["bad"]);
-      painter.setPen(theme[marked ? "paper" : lit ? "ink" : "faint"]);
-      painter.drawText(QPointF(3, top + 0.8 * lineHeight()),
-                       QString::number(line).rightJustified(3));
-    }
+  const Theme& theme = Theme::current();
+  QPainter painter(viewport());
+  painter.setFont(codeFont(fontPixels_));
+  painter.translate(-horizontalScrollBar()->value(), -verticalScrollBar()->value());
+  const auto band = [&](RowSpan rows, double width) {
+    return QRectF(0, rows.first * lineHeight(), width, rows.count() * lineHeight());
+  };
+  const RowSpan lit = litRows();
+  painter.fillRect(band(lit, width() + horizontalScrollBar()->value()), theme["lit"]);
+  std::vector<RowSpan> marks;
+  for (const auto& [first, last] : marked_) {
+    marks.push_back(rowsOf(listing_, first, last));
+    painter.fillRect(band(marks.back(), 3), theme["bad"]);
   }
+  for (int row = 0; row < std::ssize(listing_); ++row) {
+    const int line = listing_[row].firstLine;
+    if (line == 0 || (row > 0 && line == listing_[row - 1].firstLine)) continue;
+    const bool marked = std::ranges::any_of(marks, [&](RowSpan rows) { return rows.holds(row); });
+    painter.setPen(theme[marked ? "bad" : lit.holds(row) ? "ink" : "faint"]);
+    painter.drawText(QPointF(4, (row + 0.8) * lineHeight()),
+                     QString::number(line).rightJustified(3));
+  }
+  painter.end();
   QTextEdit::paintEvent(event);
 }
 

@@ -12,7 +12,7 @@ void CppHighlighter::highlightBlock(const QString& text) {
       {QRegularExpression(R"(\b[a-z]\w*(?=\())"), "impulse"},
       {QRegularExpression(R"(\b([A-Z]\w{2,}|std)\b)"), "area"},
       {QRegularExpression(
-           R"(\b(auto|bool|break|case|class|const|constexpr|continue|double|else|float|for|if|inline|int|return|static_cast|switch|template|void|while)\b)"),
+           R"(\b(auto|bool|break|case|class|const|constexpr|continue|double|else|enum|float|for|if|inline|int|return|static_cast|struct|switch|template|using|void|while)\b)"),
        "normal"},
       {QRegularExpression(R"(\b\d+(\.\d+)?\b|"[^"]*")"), "error"},
       {QRegularExpression("//.*"), "velocity"}};

@@ -6,6 +6,7 @@
 #include <QPdfWriter>
 
 #include "formats/text/files.h"
+#include "lab/source/listing.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/figure_export.h"
 #include "ui/charts/figure_source.h"
@@ -188,7 +189,8 @@ class Handout {
     if (excerpt.region == nullptr || std::exchange(printed_, excerpt.region) == excerpt.region)
       return;
     const Theme& theme = Theme::light();
-    const std::vector<std::string>& lines = excerpt.region->lines;
+    const Listing lines = listingOf(*excerpt.region, CodeStyle::Plain);
+    const RowSpan lit = rowsOf(lines, excerpt.firstLit, excerpt.lastLit);
     constexpr double lineHeight = 16;
     const QRectF box(0, 0, sheets_.width(), lineHeight * static_cast<double>(lines.size() + 1));
     sheets_.add(box.height(), [&](QPainter& painter) {
@@ -196,11 +198,9 @@ class Handout {
       painter.setFont(codeFont(12));
       painter.setPen(theme["ink"]);
       for (int i = 0; i < std::ssize(lines); ++i) {
-        const int line = excerpt.region->firstLine + i;
         const QRectF row(0, lineHeight * (i + 0.5), box.width(), lineHeight);
-        if (line >= excerpt.firstLit && line <= excerpt.lastLit)
-          painter.fillRect(row, theme["lit"]);
-        painter.drawText(row.translated(12, 0), Qt::AlignVCenter, toQt(lines[i]));
+        if (lit.holds(i)) painter.fillRect(row, theme["lit"]);
+        painter.drawText(row.translated(12, 0), Qt::AlignVCenter, toQt(lines[i].text));
       }
     });
   }

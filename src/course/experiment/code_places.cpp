@@ -81,7 +81,7 @@ Breakpoint breakpointAt(const CodePlace& place, const Origin& origin) {
   if (place.report > std::ssize(lines))
     throw InputError(origin,
                      "that region calls trace only " + std::to_string(lines.size()) + " times");
-  const SourceExcerpt paragraph = *reportingParagraph(region, lines[place.report - 1]);
+  const SourceExcerpt paragraph = *reportingParagraph(region.file, lines[place.report - 1]);
   return {Breakpoint::Kind::Line, region.file, 0, paragraph.firstLit, paragraph.lastLit};
 }
 

@@ -39,27 +39,23 @@ struct InSolvingOrder : std::span<ContactConstraint<Real>> {
   }
 };
 
-inline void prefetchMember(const Contact& contact) {
-  prefetch(contact);
-}
-inline void prefetchMember(const Joint& joint) {
-  prefetch(joint);
-}
-
 /// About as the members lie in memory, which is as the world lists them.
 template <class Real, template <class> class Item, class Member>
 struct InListedOrder {
   Item<Real>* items;
   std::span<const int> order;
   const Member* members;
+  bool loading = false;  ///< Otherwise only the members' rows are wanted.
 
   std::size_t size() const { return order.size(); }
   Item<Real>& operator[](std::size_t i) const { return items[order[i]]; }
   void prefetchAfter(std::size_t i) const {
     if (laneCount<Real> == 1 || i + 4 >= size()) return;
-    prefetch((*this)[i + 4]);
-    for (const int member : (*this)[i + 2].members.of)
-      prefetchMember(members[member]);
+    prefetch((*this)[i + 4].members);
+    const Item<Real>& soon = (*this)[i + 2];
+    if (!loading) prefetch(soon);
+    for (const int member : soon.members.of)
+      loading ? prefetch(members[member]) : prefetch(members[member].rows);
   }
 };
 
@@ -85,6 +81,7 @@ class BundleStore {
     joints_ = {
         {jointBundles_.data(), schedule.joints().listed, joints.data()}};
     const bool warm = settings.warmStarting;
+    contacts_.loading = joints_.loading = true;
     for (ContactConstraint<Real>& bundle : contacts_) {
       bundle.splits = splitsContacts(settings);
       bundle.accumulates = settings.accumulateImpulses;
@@ -102,6 +99,7 @@ class BundleStore {
         loadJoint(bundle, lane, joints[bundle.members.of[lane]], bodies,
                   warm);
     }
+    contacts_.loading = joints_.loading = false;
   }
 
   std::span<const Group<Real>> groups() const { return groups_; }

@@ -40,7 +40,7 @@ void Schedule::listContacts(std::span<const Contact> contacts,
     const Contact& later =
         contacts[std::min<std::size_t>(i + 24, contacts.size() - 1)];
     prefetch(later.pair);
-    prefetch(later.restitution);
+    prefetch(later.manifold.count);
     const auto [a, b, shapeA, shapeB] = contacts[i].pair;
     if (!isSolved(bodies, a, b)) continue;
     const bool bouncy = contacts[i].restitution > 0;

@@ -10,6 +10,7 @@ void SolverBodies::load(std::span<const Body> bodies) {
   headings.resize(bodies.size());
   constants_.resize(bodies.size() + 1);
   jointed_.assign(bodies.size() + 1, 0);
+  anyJointed_ = false;
   moving_.clear();
   for (int i = ground; i < std::ssize(bodies); ++i) {
     const Body& body = bodyAt(bodies, i);
@@ -35,7 +36,7 @@ void SolverBodies::save(std::span<Body> bodies) {
 void SolverBodies::followPoses() {
   for (const MovingBody& body : moving_)
     shifts[body.index] = poses[body.index] - body.start;
-  for (int i = ground; i < std::ssize(jointed_) + ground; ++i) {
+  for (int i = ground; anyJointed_ && i < std::ssize(jointed_) + ground; ++i) {
     if (jointed_[i - ground] != 0)
       headings[i] = Rotation(poses[i].angle).heading();
   }

@@ -30,7 +30,10 @@ class SolverBodies {
   /// Gives the bodies their new poses and velocities.
   void save(std::span<Body> bodies);
   /// Asks for that body's heading.
-  void noteJointed(int body) { jointed_[body - ground] = 1; }
+  void noteJointed(int body) {
+ jointed_[body - ground] = 1;
+ anyJointed_ = true;
+}
   /// Brings `shifts` and `headings` up to date with `poses`.
   void followPoses();
 
@@ -49,6 +52,7 @@ class SolverBodies {
   std::vector<Constants> constants_;
   std::vector<MovingBody> moving_;
   std::vector<char> jointed_;
+  bool anyJointed_ = false;
 };
 
 }  // namespace impulse::detail

@@ -20,9 +20,9 @@ struct ShapePair {
 /// Two shapes that touched, or were about to, when the last step began.
 struct Contact {
   ShapePair pair;
-  Manifold manifold;
   double friction = 0;
   double restitution = 0;
+  Manifold manifold;
 
   /// Where the bodies were when the manifold was brought up to date.
   Pose poseA{}, poseB{};

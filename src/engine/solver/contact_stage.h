@@ -169,9 +169,9 @@ void updateContact(const Step& step, InPlaceMerge<Contact>& contacts,
   if (swapsPoints(step.settings.pointOrder, manifold, a.contour, b.contour))
     std::swap(manifold.points[0], manifold.points[1]);
   Contact contact{pair,
-                  manifold,
                   std::sqrt(a.friction * b.friction),
                   std::max(a.restitution, b.restitution),
+                  manifold,
                   proxies[pair.bodyA].pose,
                   proxies[pair.bodyB].pose};
   trace.at(place);

@@ -12,17 +12,14 @@ namespace {
 constexpr std::string_view resourceRoot = ":/source/";
 constexpr std::string_view opening = "// region ";
 
-void addRegions(const std::string& path, std::vector<SourceRegion>& regions) {
-  const std::string text = readTextFile(path);
+void addRegions(const std::string& file, const std::vector<std::string>& lines,
+                std::vector<SourceRegion>& regions) {
   bool inside = false;
   int number = 0;
-  for (const std::string_view line : split(text, '\n')) {
+  for (const std::string_view line : lines) {
     ++number;
     if (trimmed(line).starts_with(opening)) {
-      regions.push_back({std::string(trimmed(line).substr(opening.size())),
-                         path.substr(resourceRoot.size()),
-                         number + 1,
-                         {}});
+      regions.push_back({std::string(trimmed(line).substr(opening.size())), file, number + 1, {}});
       inside = true;
     } else if (trimmed(line) == "// endregion") {
       inside = false;
@@ -44,14 +41,40 @@ int paragraphEnd(const std::vector<std::string>& lines, int index, int direction
   return index;
 }
 
+const SourceRegion* regionAt(std::string_view file, int line) {
+  for (const SourceRegion& region : sourceRegions()) {
+    if (region.holds(file, line)) return &region;
+  }
+  return nullptr;
+}
+
+SourceExcerpt paragraphAt(const SourceRegion& region, int index) {
+  return {&region, region.firstLine + paragraphEnd(region.lines, index, -1),
+          region.firstLine + paragraphEnd(region.lines, index, 1)};
+}
+
 }  // namespace
+
+const SourceFiles& engineFiles() {
+  static const SourceFiles files = [] {
+    SourceFiles found;
+    QDirIterator paths(QString::fromStdString(std::string(resourceRoot) + "src"), QDir::Files,
+                       QDirIterator::Subdirectories);
+    while (paths.hasNext()) {
+      const std::string path = paths.next().toStdString();
+      const std::string text = readTextFile(path);
+      const std::vector<std::string_view> lines = split(text, '\n');
+      found[path.substr(resourceRoot.size())].assign(lines.begin(), lines.end());
+    }
+    return found;
+  }();
+  return files;
+}
 
 const std::vector<SourceRegion>& sourceRegions() {
   static const std::vector<SourceRegion> regions = [] {
     std::vector<SourceRegion> found;
-    QDirIterator files(QString::fromStdString(std::string(resourceRoot) + "src"), QDir::Files,
-                       QDirIterator::Subdirectories);
-    while (files.hasNext()) addRegions(files.next().toStdString(), found);
+    for (const auto& [file, lines] : engineFiles()) addRegions(file, lines, found);
     return found;
   }();
   return regions;
@@ -64,24 +87,21 @@ const SourceRegion* findRegion(std::string_view name) {
   return nullptr;
 }
 
-std::optional<SourceExcerpt> reportingParagraph(const SourceRegion& region, int line) {
-  for (int index = 0; index < std::ssize(region.lines); ++index) {
-    if (region.lines[index].find("trace(") == std::string::npos) continue;
-    const int last = region.firstLine + paragraphEnd(region.lines, index, 1);
-    if (last >= line)
-      return SourceExcerpt{&region, region.firstLine + paragraphEnd(region.lines, index, -1), last};
+std::optional<SourceExcerpt> reportingParagraph(std::string_view file, int line) {
+  const SourceRegion* region = regionAt(file, line);
+  for (int index = 0; region != nullptr && index < std::ssize(region->lines); ++index) {
+    if (region->lines[index].find("trace(") == std::string::npos) continue;
+    if (const SourceExcerpt found = paragraphAt(*region, index); found.lastLit >= line)
+      return found;
   }
   return std::nullopt;
 }
 
 std::optional<SourceExcerpt> excerptAt(const std::source_location& source) {
-  for (const SourceRegion& region : sourceRegions()) {
-    const int index = static_cast<int>(source.line()) - region.firstLine;
-    if (index < 0 || index >= std::ssize(region.lines) || fileOf(source) != region.file) continue;
-    return SourceExcerpt{&region, region.firstLine + paragraphEnd(region.lines, index, -1),
-                         region.firstLine + paragraphEnd(region.lines, index, 1)};
-  }
-  return std::nullopt;
+  const int line = static_cast<int>(source.line());
+  const SourceRegion* region = regionAt(fileOf(source), line);
+  if (region == nullptr) return std::nullopt;
+  return paragraphAt(*region, line - region->firstLine);
 }
 
 const SourceRegion& regionNamed(const std::string& name, const Origin& origin) {
