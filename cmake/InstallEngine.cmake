@@ -6,7 +6,15 @@ set(package ${CMAKE_INSTALL_LIBDIR}/cmake/ImpulseLab)
 
 set_target_properties(impulse_engine PROPERTIES EXPORT_NAME engine)
 install(TARGETS impulse_engine EXPORT engine INCLUDES DESTINATION ${headers})
-install(DIRECTORY src/engine DESTINATION ${headers} FILES_MATCHING PATTERN *.h)
+# Headers of the namespace impulse::detail are the engine's own, and are not installed.
+file(GLOB_RECURSE engine_headers RELATIVE ${PROJECT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/engine/*.h)
+foreach(header IN LISTS engine_headers)
+  file(STRINGS src/${header} private REGEX "^namespace impulse::detail")
+  if(NOT private)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES src/${header} DESTINATION ${headers}/${folder})
+  endif()
+endforeach()
 install(EXPORT engine NAMESPACE impulse:: FILE ImpulseLabConfig.cmake DESTINATION ${package})
 
 # A program written against one release works with every later one.

@@ -14,6 +14,7 @@
 #include "formats/document/json_reader.h"
 #include "formats/scene/scene.h"
 #include "formats/text/numbers.h"
+#include "playback/ledger.h"
 #include "tests/bench/contenders.h"
 #include "tests/bench/heap.h"
 #include "tests/bench/scenes.h"
@@ -120,6 +121,32 @@ void scaling(benchmark::State& state) {
   state.counters["MB"] = megabytesInUse() - before;
 }
 
+// The same steps with and without the energy ledger, in turns.
+void ledger(benchmark::State& state, const World& world) {
+  Runner plain{world}, accounting{world, true};
+  const auto seconds = [](Runner& runner) {
+    const auto start = std::chrono::steady_clock::now();
+    for (int done = 0; done < stepsInTurn; ++done) runner.step();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  };
+  double without = 0, with = 0;
+  while (state.KeepRunningBatch(stepsInTurn)) {
+    without += seconds(plain);
+    with += seconds(accounting);
+  }
+  state.counters["times the run"] = with / without;
+}
+
+void rays(benchmark::State& state, bool inTree) {
+  World world = pyramids(100);
+  step(world);
+  const QueryTree tree(world);
+  const QueryScope everyBody(world);
+  for (double x = 0; state.KeepRunning(); x = std::fmod(x + 7.3, 90))
+    benchmark::DoNotOptimize(
+        castRay(inTree ? static_cast<const QueryScope&>(tree) : everyBody, {x, 5}, {x + 2, 3}));
+}
+
 void loading(benchmark::State& state) {
   std::string text = R"({"bodies": [)";
   for (const Body& body : pyramids(100).bodies) {
@@ -160,6 +187,10 @@ int main(int count, char** values) {
       ->Range(1, detail::mostLanes)
       ->Iterations(100);
   RegisterBenchmark("scaling", scaling)->Arg(500)->Arg(5000)->Arg(50'000)->Iterations(40);
+  for (const auto& [scene, world] : scenes)
+    RegisterBenchmark(("ledger/" + scene).c_str(), ledger, world)->Iterations(100);
+  RegisterBenchmark("ray/every_body", rays, false)->Unit(benchmark::kMicrosecond);
+  RegisterBenchmark("ray/tree", rays, true)->Unit(benchmark::kMicrosecond);
   RegisterBenchmark("loading", loading);
   RegisterBenchmark("hull/disc", hull, false, 100, defaultSlop);
   RegisterBenchmark("hull/circle", hull, true, 1000, defaultSlop);

@@ -42,6 +42,100 @@ class SourceIndexTest : public QObject {
     }
   }
 
+  // Lessons that users wrote cite these.
+  void theFirstReleasesRegionsStillHoldTheirCode() {
+    const std::pair<const char*, const char*> released[] = {
+        {"angle.row", "joint.angle()"},
+        {"axes.search", "Face bestFace"},
+        {"axes.shadow", "Interval shadowOf"},
+        {"body.inertia", "InertiaAbout"},
+        {"body.points", "leverArm"},
+        {"broad.pairs", "void findPairs"},
+        {"broad.refit", "void refit"},
+        {"clip.incident", "IncidentChosen"},
+        {"clip.points", "PointTested"},
+        {"clip.side", "SegmentClipped"},
+        {"collide.circle_polygon", "NearestFound"},
+        {"collide.circles", "CentersMeasured"},
+        {"collide.polygons", "ReferenceChosen"},
+        {"contact.friction", "turnRight"},
+        {"contact.keep", "ContactKept"},
+        {"contact.margin", "marginOf"},
+        {"contact.match", "ContactMatched"},
+        {"contact.normal", "DepthMeasured"},
+        {"contact.pair", "ShapesPaired"},
+        {"contact.part", "ContactEnded"},
+        {"contact.restitution", "BounceAimed"},
+        {"distance.measure", "ErrorMeasured"},
+        {"distance.prepare", "A rod both pulls"},
+        {"drive.limit", "LimitTested"},
+        {"drive.motor", "MotorAimed"},
+        {"hull.distance", "rightOf"},
+        {"hull.extremes", "FirstExtreme"},
+        {"hull.merge", "VertexMerged"},
+        {"hull.quickhull", "grow("},
+        {"hull.recurse", "FarthestFound"},
+        {"hull.weld", "PointWelded"},
+        {"islands.sleep", "IslandTimed"},
+        {"islands.wake", "IslandWoken"},
+        {"kernel.apply", "void applyImpulse"},
+        {"kernel.solve", "RowSolved"},
+        {"kernel.speed", "speedAlong"},
+        {"mass.centroid", "CentroidFound"},
+        {"mass.detour", "origin"},
+        {"mass.inertia", "InertiaAdded"},
+        {"mass.parallel_axis", "mass"},
+        {"mass.sampled", "sample"},
+        {"mass.shift", "AboutCentroid"},
+        {"mouse.prepare", "maxForce"},
+        {"order.color", "void color"},
+        {"pin.rows", "BlockSplit"},
+        {"polygon.bounds", "BoundsGrown"},
+        {"polygon.inside", "EdgeTested"},
+        {"polygon.normals", "NormalFound"},
+        {"prismatic.prepare", "rail"},
+        {"query.point", "pointQuery"},
+        {"query.ray", "rayQuery"},
+        {"revolute.prepare", "buildPin"},
+        {"rope.prepare", "SlackTested"},
+        {"row.build", "BiasFound"},
+        {"row.jacobian", "JacobianBuilt"},
+        {"row.response", "inverseInertia * C.armA"},
+        {"softness.beta_gamma", "SoftnessFound"},
+        {"softness.spring", "SpringFound"},
+        {"softness.stiff", "stiffSpring"},
+        {"step.around", "broadPhase"},
+        {"step.bounce", "aimBounce"},
+        {"step.drop", "ImpulseStored"},
+        {"step.forces", "ForcesApplied"},
+        {"step.integrate", "BodyMoved"},
+        {"step.recipe", "void sequentialImpulses"},
+        {"step.relax", "void relax"},
+        {"step.soft_recipe", "void softStep"},
+        {"step.store", "ImpulseStored"},
+        {"step.sweep", "void sweep"},
+        {"step.warm_start", "WarmStarted"},
+        {"weld.prepare", "buildAngleLock"}};
+    for (const auto& [name, code] : released) {
+      std::string text;
+      for (const std::string& line : regionNamed(name, {}).lines) text += line;
+      QVERIFY2(text.find(code) != std::string::npos, name);
+    }
+  }
+
+  void noRegionSpeaksOfLanesOrCaches() {
+    for (const SourceRegion& region : sourceRegions()) {
+      QVERIFY2(!region.file.starts_with("src/engine/batch/"), region.name.c_str());
+      for (const std::string& line : region.lines) {
+        for (const char* word :
+             {"lane", "bundle", "packed", "prefetch", "cache", "scratch", "work."})
+          QVERIFY2(!QString::fromStdString(line).contains(word, Qt::CaseInsensitive) ||
+                       QString::fromStdString(line).contains("plane"),
+                   line.c_str());
+      }
+    }
+  }
+
   void everyRegionHasANameOfItsOwn() {
     QVERIFY(sourceRegions().size() > 20);
     for (const SourceRegion& region : sourceRegions()) {

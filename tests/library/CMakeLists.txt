@@ -12,3 +12,6 @@ endif()
 
 add_executable(drop drop.cpp)
 target_link_libraries(drop PRIVATE impulse::engine)
+
+add_executable(first_release first_release.cpp)
+target_link_libraries(first_release PRIVATE impulse::engine)

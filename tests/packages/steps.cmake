@@ -17,4 +17,5 @@ function(expect_library_to_work)
     --build-and-test ${SOURCE}/tests/library drop --build-generator ${GENERATOR}
     --build-options -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_CXX_COMPILER=${COMPILER} ${ARGN}
     --test-command drop)
+  expect("^0 promises broken" drop/first_release)
 endfunction()

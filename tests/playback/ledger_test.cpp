@@ -26,7 +26,8 @@ World withFloor(BodyDef box, double friction, double restitution) {
 
 Ledger accountFor(World world, int steps) {
   Ledger ledger;
-  for (int i = 0; i < steps; ++i) stepAndAccount(world, ledger);
+  Scratch scratch;
+  for (int i = 0; i < steps; ++i) stepAndAccount(world, scratch, ledger);
   return ledger;
 }
 
@@ -48,7 +49,8 @@ class LedgerTest : public QObject {
       const double start = kineticEnergy(world);
       Ledger ledger;
       for (int i = 0; i < 200; ++i) {
-        stepAndAccount(world, ledger);
+        Scratch scratch;
+        stepAndAccount(world, scratch, ledger);
         VERIFY_NEAR(ledger.total(), kineticEnergy(world) - start,
                     1e-9 * (1 + std::abs(ledger.impacts) + std::abs(ledger.gravity)));
       }

@@ -11,50 +11,33 @@
 
 namespace impulse::detail {
 
-/// A range that asks for memory a few items before it is needed, which
-/// matters only in scenes that outgrow the processor's cache. `Source` has
-/// size(), operator[] and prefetchAfter(i).
-template <class Source>
-struct Prefetching : Source {
+/// Bundles, about as their members lie in memory, which is as the world
+/// lists them. The members are far apart, so they are asked for in advance.
+template <class Real, template <class> class Item, class Member>
+struct InListedOrder {
+  Item<Real>* items = nullptr;
+  std::span<const int> order;
+  const Member* members = nullptr;
+  bool loading = false;  ///< Otherwise only the members' rows are wanted.
+
   struct Iterator {
-    const Source& source;
+    const InListedOrder& list;
     std::size_t i;
 
-    auto& operator*() const {
-      source.prefetchAfter(i);
-      return source[i];
+    Item<Real>& operator*() const {
+      if (laneCount<Real> > 1 && i + 4 < list.order.size())
+        list.prefetchAfter(i);
+      return list.items[list.order[i]];
     }
     void operator++() { ++i; }
     bool operator!=(const Iterator& end) const { return i != end.i; }
   };
   Iterator begin() const { return {*this, 0}; }
-  Iterator end() const { return {*this, this->size()}; }
-};
+  Iterator end() const { return {*this, order.size()}; }
 
-template <class Real>
-struct InSolvingOrder : std::span<ContactConstraint<Real>> {
   void prefetchAfter(std::size_t i) const {
-    if (laneCount<Real> > 1 && i + 4 < this->size())
-      prefetch((*this)[i + 4]);
-  }
-};
-
-/// About as the members lie in memory, which is as the world lists them.
-template <class Real, template <class> class Item, class Member>
-struct InListedOrder {
-  Item<Real>* items;
-  std::span<const int> order;
-  const Member* members;
-  bool loading = false;  ///< Otherwise only the members' rows are wanted.
-
-  std::size_t size() const { return order.size(); }
-  Item<Real>& operator[](std::size_t i) const { return items[order[i]]; }
-  void prefetchAfter(std::size_t i) const {
-    if (laneCount<Real> == 1 || i + 4 >= size()) return;
-    prefetch((*this)[i + 4].members);
-    const Item<Real>& soon = (*this)[i + 2];
-    if (!loading) prefetch(soon);
-    for (const int member : soon.members.of)
+    prefetch(items[order[i + 4]].members);
+    for (const int member : items[order[i + 2]].members.of)
       loading ? prefetch(members[member]) : prefetch(members[member].rows);
   }
 };
@@ -62,7 +45,7 @@ struct InListedOrder {
 /// Constraints to be solved in turn: all of them, or those of one color.
 template <class Real>
 struct Group {
-  Prefetching<InSolvingOrder<Real>> contacts;
+  std::span<ContactConstraint<Real>> contacts;
   std::span<JointConstraint<Real>> joints;
 };
 
@@ -74,19 +57,24 @@ class BundleStore {
       const Schedule& schedule, std::span<const Contact> contacts,
       std::span<const Joint> joints, SolverBodies& bodies,
       const Settings& settings) {
-    if (std::exchange(version_, schedule.version()) != schedule.version())
-      arrange(schedule);
-    contacts_ = {{contactBundles_.data(), schedule.contacts().listed,
-                  contacts.data()}};
-    joints_ = {
-        {jointBundles_.data(), schedule.joints().listed, joints.data()}};
+    const bool changed =
+        std::exchange(version_, schedule.version()) != schedule.version();
+    if (changed) arrange(schedule);
+    contacts_ = {contactBundles_.data(), schedule.contacts().listed,
+                 contacts.data()};
+    joints_ = {jointBundles_.data(), schedule.joints().listed,
+               joints.data()};
     const bool warm = settings.warmStarting;
     contacts_.loading = joints_.loading = true;
     for (ContactConstraint<Real>& bundle : contacts_) {
       bundle.splits = splitsContacts(settings);
       bundle.accumulates = settings.accumulateImpulses;
       for (int lane = 0; lane < laneCount<Real>; ++lane) {
-        loadContact(bundle, lane, contacts[bundle.members.of[lane]], bodies,
+        const Contact& contact = contacts[bundle.members.of[lane]];
+        if (changed)
+          loadBodies(bundle, lane, contact.pair.bodyA, contact.pair.bodyB,
+                     bodies);
+        loadContact(bundle, lane, contact, bodies,
                     warm && bundle.accumulates);
       }
       for (PackedPoint<Real>& point : bundle.packed)
@@ -95,9 +83,12 @@ class BundleStore {
     for (JointConstraint<Real>& bundle : joints_) {
       bundle.splits = splitsJoint(*bundle.parameters, settings);
       for (JointRow<Real>& row : bundle.rows) row.applied = 0;
-      for (int lane = 0; lane < laneCount<Real>; ++lane)
-        loadJoint(bundle, lane, joints[bundle.members.of[lane]], bodies,
-                  warm);
+      for (int lane = 0; lane < laneCount<Real>; ++lane) {
+        const Joint& joint = joints[bundle.members.of[lane]];
+        if (changed)
+          loadBodies(bundle, lane, joint.bodyA, joint.bodyB, bodies);
+        loadJoint(bundle, lane, joint, bodies, warm);
+      }
     }
     contacts_.loading = joints_.loading = false;
   }
@@ -145,7 +136,7 @@ class BundleStore {
         return std::span(bundles.begin() + batches.starts[color],
                          bundles.begin() + batches.starts[color + 1]);
       };
-      const Group<Real> group{{{part(contactBundles_, contacts)}},
+      const Group<Real> group{part(contactBundles_, contacts),
                               part(jointBundles_, joints)};
       if (group.contacts.size() + group.joints.size() > 0)
         groups_.push_back(group);
@@ -202,8 +193,6 @@ class BundleStore {
   static void loadContact(ContactConstraint<Real>& bundle, int lane,
                           const Contact& contact, SolverBodies& bodies,
                           bool warm) {
-    loadBodies(bundle, lane, contact.pair.bodyA, contact.pair.bodyB,
-               bodies);
     const Vec2 centerA = bodies.poses[contact.pair.bodyA].center;
     const Vec2 centerB = bodies.poses[contact.pair.bodyB].center;
     setLane(bundle.n, lane, contact.manifold.normal);
@@ -226,7 +215,6 @@ class BundleStore {
   static void loadJoint(JointConstraint<Real>& bundle, int lane,
                         const Joint& joint, SolverBodies& bodies,
                         bool warm) {
-    loadBodies(bundle, lane, joint.bodyA, joint.bodyB, bodies);
     bodies.noteJointed(joint.bodyA);
     bodies.noteJointed(joint.bodyB);
     JointFrames<Real>& frames = *bundle.frames;
@@ -252,8 +240,8 @@ class BundleStore {
   std::vector<JointFrames<Real>> frames_;
   std::vector<JointRow<Real>> rows_;
   std::vector<Group<Real>> groups_;
-  Prefetching<InListedOrder<Real, ContactConstraint, Contact>> contacts_{};
-  Prefetching<InListedOrder<Real, JointConstraint, Joint>> joints_{};
+  InListedOrder<Real, ContactConstraint, Contact> contacts_;
+  InListedOrder<Real, JointConstraint, Joint> joints_;
 };
 
 /// Holds the store for whichever width of lanes was last asked for.

@@ -141,25 +141,29 @@ void idleWhereDirectionless(JointRow<Real>& row) {
   row.K = choose(idle, infinity, row.K);
 }
 
-/// Acts as a reference to one `RowResult` of each member of a bundle.
-template <class Real, class Member>
-struct ResultsOf {
-  const Bundle<Real>& bundle;
-  Member* members;
-  int row;
-
-  RowResult& of(int lane) const {
-    return members[bundle.members.of[lane]].rows[row];
+/// Where a contact or joint keeps one row's result until the next step.
+template <class Real>
+class StoredRow {
+ public:
+  StoredRow(const Bundle<Real>& bundle, auto* members, int row)
+      : used_(bundle.used) {
+    for (int lane = 0; lane < laneCount<Real>; ++lane)
+      places_[lane] = &members[bundle.members.of[lane]].rows[row];
   }
+
   void set(const BasicRowResult<Real>& wide) const {
-    for (int lane = 0; lane < bundle.used; ++lane) {
-      of(lane) = {laneOf(wide.stored, lane),
-                  laneOf(wide.applied, lane),
-                  laneOf(wide.residual, lane),
-                  {laneOf(wide.n.x, lane), laneOf(wide.n.y, lane)}};
+    for (int lane = 0; lane < used_; ++lane) {
+      *places_[lane] = {laneOf(wide.stored, lane),
+                        laneOf(wide.applied, lane),
+                        laneOf(wide.residual, lane),
+                        {laneOf(wide.n.x, lane), laneOf(wide.n.y, lane)}};
     }
   }
-  RowResult get() const { return of(0); }
+  RowResult get() const { return *places_[0]; }
+
+ private:
+  std::array<RowResult*, laneCount<Real>> places_;
+  int used_;
 };
 
 }  // namespace impulse::detail

@@ -26,18 +26,21 @@ void BodyPairs::sort(int bodies) {
 
 bool NeighborCache::update(const Proxies& proxies, const BoxTree& tree,
                            std::size_t most) {
-  if (!noteChanges(proxies, tree)) return true;
-  if (!searchAgain(tree, most)) {
+  if (noteChanges(proxies, tree) && !searchAgain(tree, most)) {
     leaves_.clear();
     return false;
   }
+  // Without a branch, which would often be guessed wrong.
   starts_.assign(leaves_.size() + 1, 0);
-  neighbors_.clear();
+  neighbors_.resize(std::max(neighbors_.size(), near_.size()));
+  std::size_t count = 0;
   for (const auto& [body, neighbor] : near_) {
-    ++starts_[body + 1];
-    neighbors_.push_back(neighbor);
+    neighbors_[count] = neighbor;
+    count += proxies[body].box.overlaps(proxies[neighbor].box) ? 1 : 0;
+    starts_[body + 1] = static_cast<int>(count);
   }
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin(),
+                   [](int a, int b) { return std::max(a, b); });
   return true;
 }
 

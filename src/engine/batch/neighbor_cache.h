@@ -32,7 +32,7 @@ class NeighborCache {
   bool update(const Proxies& proxies, const BoxTree& tree,
               std::size_t most);
 
-  /// The bodies whose leaves overlap that of a moving body, apart from the
+  /// The bodies whose boxes overlap that of a moving body, apart from the
   /// moving ones before it.
   std::span<const int> of(int body) const {
     return {neighbors_.data() + starts_[body],

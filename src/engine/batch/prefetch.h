@@ -17,6 +17,8 @@ void prefetch([[maybe_unused]] const Item& item) {
     __builtin_prefetch(start + at);
   if (alignof(Item) < cacheLine)
     __builtin_prefetch(start + sizeof item - 1);
+  // Or GCC finds that the caller does nothing, and leaves the call out.
+  asm volatile("");
 #endif
 }
 

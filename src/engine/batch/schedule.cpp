@@ -26,11 +26,6 @@ bool isSolved(const SolverBodies& bodies, int a, int b) {
          bodies[a].inverseMass + bodies[b].inverseMass > 0;
 }
 
-Link linkOf(const SolverBodies& bodies, int index, int a, int b, int kind) {
-  return {index, bodies[a].awake ? a : ground, bodies[b].awake ? b : ground,
-          kind};
-}
-
 }  // namespace
 
 void Schedule::listContacts(std::span<const Contact> contacts,
@@ -46,7 +41,7 @@ void Schedule::listContacts(std::span<const Contact> contacts,
     const bool bouncy = contacts[i].restitution > 0;
     bouncy_ = bouncy_ || bouncy;
     const int kind = contacts[i].manifold.count - 1 + (bouncy ? 2 : 0);
-    links_.push_back(linkOf(bodies, i, a, b, kind));
+    links_.push_back({i, a, b, kind});
   }
   plan_.contacts = links_.size();
 }
@@ -60,7 +55,7 @@ void Schedule::listJoints(std::span<const Joint> joints,
     const Joint& joint = joints[i];
     if (!isSolved(bodies, joint.bodyA, joint.bodyB)) continue;
     const int kind = kindAmong(plan_.parameters, joint);
-    links_.push_back(linkOf(bodies, i, joint.bodyA, joint.bodyB, kind));
+    links_.push_back({i, joint.bodyA, joint.bodyB, kind});
     const auto& rows = kindOf(joint.type).list;
     for (int row = 0; isDrive(rows[row].role); ++row) {
       leftovers_ |= !plan_.parameters[kind].uses(rows[row].role) &&

@@ -19,7 +19,6 @@ inline constexpr int crowdedColor = 64;
 /// A joint or a contact that is to be solved.
 struct Link {
   int index;
-  /// Each is `ground` unless it is awake.
   int bodyA, bodyB;
   /// Constraints of one kind take the same branches as they build rows.
   int kind;
@@ -51,6 +50,8 @@ class Schedule {
             std::span<const Joint> joints, const SolverBodies& bodies,
             const Settings& settings, int lanes);
   void batch();
+  /// Makes the next list count as different.
+  void forget() { plan_.lanes = 0; }
 
   /// Contacts, then joints.
   std::span<const Link> links() const { return links_; }

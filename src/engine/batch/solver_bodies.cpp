@@ -1,8 +1,11 @@
 #include "engine/batch/solver_bodies.h"
 
+#include <utility>
+
 namespace impulse::detail {
 
-void SolverBodies::load(std::span<const Body> bodies) {
+bool SolverBodies::load(std::span<const Body> bodies) {
+  bool changed = constants_.size() != bodies.size() + 1;
   velocities.resize(bodies.size());
   poses.resize(bodies.size());
   shifts.resize(bodies.size());
@@ -17,13 +20,15 @@ void SolverBodies::load(std::span<const Body> bodies) {
     prefetchAhead(bodies, i - ground);
     velocities[i] = body.velocity;
     poses[i] = body.pose;
-    constants_[i - ground] = {body.inverseMass, body.inverseInertia,
-                              body.localCenter, body.isAwake()};
+    const Constants now{body.inverseMass, body.inverseInertia,
+                        body.localCenter, body.isAwake()};
+    changed |= std::exchange(constants_[i - ground], now) != now;
     if (!body.moves()) continue;
     moving_.push_back({i, body.isAwake(), body.pose, body.force,
                        body.tether, body.inverseMass,
                        body.inverseInertia * body.torque});
   }
+  return changed;
 }
 
 void SolverBodies::save(std::span<Body> bodies) {
@@ -36,7 +41,8 @@ void SolverBodies::save(std::span<Body> bodies) {
 void SolverBodies::followPoses() {
   for (const MovingBody& body : moving_)
     shifts[body.index] = poses[body.index] - body.start;
-  for (int i = ground; anyJointed_ && i < std::ssize(jointed_) + ground; ++i) {
+  for (int i = ground; anyJointed_ && i < std::ssize(jointed_) + ground;
+       ++i) {
     if (jointed_[i - ground] != 0)
       headings[i] = Rotation(poses[i].angle).heading();
   }

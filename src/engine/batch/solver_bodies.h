@@ -24,16 +24,19 @@ class SolverBodies {
     double inverseMass, inverseInertia;
     Vec2 localCenter;
     bool awake;
+
+    bool operator==(const Constants&) const = default;
   };
 
-  void load(std::span<const Body> bodies);
+  /// Returns whether any body's constants differ from last time.
+  bool load(std::span<const Body> bodies);
   /// Gives the bodies their new poses and velocities.
   void save(std::span<Body> bodies);
   /// Asks for that body's heading.
   void noteJointed(int body) {
- jointed_[body - ground] = 1;
- anyJointed_ = true;
-}
+    jointed_[body - ground] = 1;
+    anyJointed_ = true;
+  }
   /// Brings `shifts` and `headings` up to date with `poses`.
   void followPoses();
 

@@ -30,16 +30,17 @@ std::optional<Segment> clip(const Segment& p, Vec2 corner, Vec2 outward,
 // endregion
 
 // region clip.incident
-// The edge whose normal is the most opposed to n.
-Edge incidentEdge(const Contour& polygon, const Edge& reference, Vec2 n,
+// The edge of `polygon` that is the most opposed to that face of `other`.
+Edge incidentEdge(const Contour& polygon, const Contour& other, int face,
                   auto& trace) {
+  const Vec2 n = other.normals[face];
   const Vertices normals = polygon.normals;
   int best = 0;
   for (int i = 1; i < std::ssize(normals); ++i) {
     if (dot(n, normals[i]) < dot(n, normals[best])) best = i;
   }
   const Edge edge = edgeOf(polygon.vertices, best);
-  trace(IncidentChosen{reference, edge, n, normals[best],
+  trace(IncidentChosen{edgeOf(other.vertices, face), edge, n, normals[best],
                        dot(n, normals[best])});
   return edge;
 }
@@ -51,7 +52,7 @@ Manifold clipToFace(const Contour& a, Face face, const Contour& b,
                     double margin, auto& trace) {
   const Edge reference = edgeOf(a.vertices, face.index);
   const Vec2 n = a.normals[face.index];
-  const Edge incident = incidentEdge(b, reference, n, trace);
+  const Edge incident = incidentEdge(b, a, face.index, trace);
   Manifold manifold{n, face.separation};
 
   // Facing edges run opposite ways, so B's is taken backward.

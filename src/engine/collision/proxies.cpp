@@ -1,7 +1,5 @@
 #include "engine/collision/proxies.h"
 
-#include "engine/batch/prefetch.h"
-
 namespace impulse::detail {
 namespace {
 
@@ -18,19 +16,6 @@ ShapeProxy proxyOf(const Shape& shape, Vec2 origin, Rotation turn,
                         Vertices(points + count, count)};
   return {boundingBox(contour), contour, shape.filter, shape.friction,
           shape.restitution};
-}
-
-// A body leads to its shapes and they to their points, so each is sent for
-// a little later than the one before.
-void prefetchShapes(std::span<const Body> bodies, std::size_t at) {
-  if (at + 8 >= bodies.size()) return;
-  prefetch(bodies[at + 8]);
-  if (!bodies[at + 4].shapes.empty()) prefetch(bodies[at + 4].shapes[0]);
-  if (bodies[at + 2].shapes.empty()) return;
-  const Shape& shape = bodies[at + 2].shapes[0];
-  if (shape.vertices.empty()) return;
-  prefetch(shape.vertices[0]);
-  prefetch(shape.normals[0]);
 }
 
 }  // namespace
@@ -56,7 +41,6 @@ bool Proxies::fill(std::span<const Body> bodies, const Settings& settings) {
   shapes_.clear();
   std::size_t used = 0;
   for (const Body& body : bodies) {
-    prefetchShapes(bodies, bodies_.size());
     const int first = static_cast<int>(shapes_.size());
     const int count =
         isFinite(body) ? static_cast<int>(body.shapes.size()) : 0;

@@ -155,9 +155,9 @@ void trim(const Step& step, Pushes pushes, auto& trace) {
   // An impulse P whose speed goes from u to v does the work P·(u + v)/2.
   double gain = 0, leaving = 0;
   for (Push& push : pushes) {
-    push =
-        pushOf(step, push.contact, push.index);  // As the bounce left it.
-    if (push.restitution > 1) return;            // It is meant to gain.
+    // As the bounce left it.
+    push = pushOf(step, push.contact, push.index);
+    if (push.restitution > 1) return;  // It is meant to gain.
     const double v = push.speed(step.velocities);
     gain += push.row.applied * (push.approach + v) / 2;
     leaving += push.row.applied * v;

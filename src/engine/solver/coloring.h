@@ -26,22 +26,22 @@ inline ConstraintsColored coloringOf(const Step& step) {
 // themselves cannot change the result, and they can be solved at once.
 void color(std::span<const Link> constraints, std::span<int> colors,
            const Step& step, auto& trace) {
-  // For each body, a bit for each color that its constraints have. One
-  // that cannot give way counts as the ground, which any may share.
-  std::vector<std::uint64_t>& used = step.work.colorsOfBodies;
+  // For each body, a bit for each color that its constraints have.
+  std::vector<std::uint64_t>& used = step.colorsUsed;
   used.assign(step.bodies.size(), 0);
   trace.at({phase::color});
 
-  // Each takes the first color that neither of its bodies has. Past 64
-  // colors they all get the last, and are solved in turn.
+  // Each takes the first color that neither of its bodies has. A body that
+  // cannot give way may be shared. Past 64 colors they all get the last,
+  // and are solved in turn.
   for (std::size_t i = 0; i < constraints.size(); ++i) {
     const int a = constraints[i].bodyA, b = constraints[i].bodyB;
-    const auto taken =
-        (a == ground ? 0 : used[a]) | (b == ground ? 0 : used[b]);
-    colors[i] = std::countr_one(taken);  // The lowest bit that is 0.
+    const std::uint64_t ofA = step.isAwake(a) ? used[a] : 0;
+    const std::uint64_t ofB = step.isAwake(b) ? used[b] : 0;
+    colors[i] = std::countr_one(ofA | ofB);  // The lowest bit that is 0.
     const auto bit = colors[i] < 64 ? std::uint64_t{1} << colors[i] : 0;
-    if (a != ground) used[a] |= bit;
-    if (b != ground) used[b] |= bit;
+    if (step.isAwake(a)) used[a] |= bit;
+    if (step.isAwake(b)) used[b] |= bit;
   }
   if (trace.records) trace(coloringOf(step));
 }
@@ -51,7 +51,7 @@ void color(std::span<const Link> constraints, std::span<int> colors,
 void schedule(const Step& step, int lanes, auto& trace) {
   Workspace& work = step.work;
   Schedule& plan = work.schedule;
-  work.bodies.load(step.bodies);
+  if (work.bodies.load(step.bodies)) plan.forget();
   if (plan.list(step.contacts, step.joints, work.bodies, step.settings,
                 lanes)) {
     if (step.settings.solveOrder() == SolveOrder::Color &&

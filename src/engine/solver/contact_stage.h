@@ -62,12 +62,22 @@ inline double marginOf(const BodyProxy& a, const BodyProxy& b,
 }
 // endregion
 
+inline std::array<bool, 2> knownPoints(const Contact& contact,
+                                       const Contact* old) {
+  std::array<bool, 2> known{};
+  for (int i = 0; old != nullptr && i < contact.manifold.count; ++i) {
+    known[i] = std::ranges::count(old->manifold.used(),
+                                  contact.manifold.points[i].id,
+                                  &ManifoldPoint::id) > 0;
+  }
+  return known;
+}
+
 // region contact.match
 // `old` is the same pair's contact from the last step, if it had one.
 void match(Contact& contact, const Contact* old, auto& trace) {
   // A point with a known id takes over that point's impulses. Point i has
   // the rows 2i, its normal, and 2i + 1, its friction.
-  std::array<bool, 2> remembered{};
   for (int i = 0; old && i < contact.manifold.count; ++i) {
     for (int j = 0; j < old->manifold.count; ++j) {
       if (old->manifold.points[j].id != contact.manifold.points[i].id)
@@ -76,10 +86,10 @@ void match(Contact& contact, const Contact* old, auto& trace) {
       contact.rows[now].stored = old->rows[then].stored;
       contact.rows[now + 1].stored = old->rows[then + 1].stored;
       contact.carried += contact.rows[now].stored;
-      remembered[i] = true;
     }
   }
-  trace(ContactMatched{trace.share(contact), !old, remembered});
+  trace(ContactMatched{trace.share(contact), !old,
+                       knownPoints(contact, old)});
 }
 // endregion
 
@@ -107,8 +117,11 @@ void passOver(const Step& step, InPlaceMerge<Contact>& contacts,
 }
 
 // region contact.pair
-bool mayTouch(ShapePair pair, const ShapeProxy& a, const ShapeProxy& b,
-              double margin, bool joined, auto& trace) {
+// `joined` is whether a joint keeps the two bodies from colliding.
+bool mayTouch(const Proxies& bodies, ShapePair pair, double margin,
+              bool joined, auto& trace) {
+  const ShapeProxy& a = bodies.shapesOf(pair.bodyA)[pair.shapeA];
+  const ShapeProxy& b = bodies.shapesOf(pair.bodyB)[pair.shapeB];
   if (!a.box.widened(margin).overlaps(b.box)) return false;
 
   // Overlapping boxes prove nothing; they only earn an exact test.
@@ -150,7 +163,7 @@ void updateContact(const Step& step, InPlaceMerge<Contact>& contacts,
   const ShapeProxy& b = proxies.shapesOf(pair.bodyB)[pair.shapeB];
   while (contacts.old() && contacts.old()->pair < pair)
     passOver(step, contacts, trace);
-  if (!mayTouch(pair, a, b, margin, joined, trace)) return;
+  if (!mayTouch(proxies, pair, margin, joined, trace)) return;
 
   Contact* old = contacts.old();
   if (old && old->pair != pair) old = nullptr;

@@ -40,7 +40,7 @@ inline std::vector<double> stillTimesOf(const Island& island,
 
 // region islands.wake
 void wakeIslands(const Step& step, auto& trace) {
-  if (!step.work.proxies.anyAsleep()) return;
+  if (!step.anyAsleep()) return;
   trace.at({phase::wake});
   for (const Island& island : islandsOf(step)) {
     std::size_t asleep = 0;

@@ -18,7 +18,7 @@ void prepareContact(ContactConstraint<Real>& contact,
   for (int i = 0; i < contact.count; ++i) {
     const ContactPoint<Real> p = shifted(contact.point(i), shiftA, shiftB);
     trace.atRow(Contact::normalRow(i));
-    auto&& normal = contact.normalRow(i);
+    BasicRow<Real>&& normal = contact.normalRow(i);
     buildNormalRow(normal, p, contact.a, contact.b, step, trace);
     if (contact.splits) contact.drift(i) = splitBias(normal, trace);
 
@@ -33,7 +33,7 @@ void prepareContact(ContactConstraint<Real>& contact,
     }
 
     trace.atRow(Contact::frictionRow(i));
-    auto&& friction = contact.frictionRow(i);
+    BasicRow<Real>&& friction = contact.frictionRow(i);
     const Real grip = contact.friction * normal.accumulated;
     buildFrictionRow(friction, p, contact.a, contact.b, grip, trace);
   }

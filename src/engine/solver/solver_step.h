@@ -45,7 +45,15 @@ struct Step {
   PerBody<BasicPose>& poses = work.bodies.poses;
   /// How far each has moved and turned since its contacts were found.
   PerBody<BasicPose>& shifts = work.bodies.shifts;
+  /// Where the real velocities wait while split impulses are solved.
+  PerBody<BasicVelocity>& realVelocities = work.velocitiesSetAside;
+  /// For each body, a bit for each color that its constraints have.
+  std::vector<std::uint64_t>& colorsUsed = work.colorsOfBodies;
 
+  bool isAwake(int body) const { return work.bodies[body].awake; }
+  bool anyAsleep() const { return work.proxies.anyAsleep(); }
+  /// Whether split impulses correct any constraint.
+  bool anySplits() const { return work.schedule.anySplits(); }
   /// Those that are awake or kinematic.
   std::span<const MovingBody> movingBodies() const {
     return work.bodies.moving();
@@ -93,11 +101,13 @@ struct SolverStep : Step, StepConstants<Real> {
   }
 
   /// Where the world keeps a row's result until the next step.
-  auto resultOf(const ContactConstraint<Real>& contact, int row) const {
-    return ResultsOf<Real, Contact>{contact, contacts.data(), row};
+  StoredRow<Real> resultOf(const ContactConstraint<Real>& contact,
+                           int row) const {
+    return {contact, contacts.data(), row};
   }
-  auto resultOf(const JointConstraint<Real>& joint, int row) const {
-    return ResultsOf<Real, Joint>{joint, joints.data(), row};
+  StoredRow<Real> resultOf(const JointConstraint<Real>& joint,
+                           int row) const {
+    return {joint, joints.data(), row};
   }
 };
 

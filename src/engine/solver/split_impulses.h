@@ -57,7 +57,7 @@ void aimAtDrifts(SolverStep<Real>& step) {
   for (ContactConstraint<Real>& contact : step.constraints.contacts()) {
     const auto [a, b] = step.bodiesOf(contact);
     for (int i = 0; i < contact.count; ++i) {
-      auto&& row = contact.normalRow(i);
+      BasicRow<Real>&& row = contact.normalRow(i);
       aimAtDrift<Real>(row, contact.splits ? contact.drift(i) : 0, a, b);
     }
   }
@@ -83,7 +83,7 @@ template <class Real>
       auto [a, b] = step.bodiesOf(contact);
       for (int i = 0; i < contact.count; ++i) {
         trace.atRow(Contact::normalRow(i));
-        auto&& normal = contact.normalRow(i);
+        BasicRow<Real>&& normal = contact.normalRow(i);
         solveRow(normal, a, b, trace);
       }
       step.setVelocities(contact, a, b);
@@ -95,14 +95,13 @@ template <class Real>
 // region step.correct
 template <class Real>
 void correctPositions(SolverStep<Real>& step, auto& trace) {
-  if (!step.work.schedule.anySplits()) return;
+  if (!step.anySplits()) return;
 
   // Each rigid row's bias becomes its drift, and its Σλ becomes 0.
   aimAtDrifts(step);
 
   // The same sweeps as before, but from rest and without friction.
-  auto& realVelocities = step.work.velocitiesSetAside;
-  realVelocities = step.velocities;
+  step.realVelocities = step.velocities;
   step.velocities.fill(Velocity{});
   for (int i = 1; i <= step.settings.iterations; ++i) {
     trace.at({phase::correct, i});
@@ -121,7 +120,7 @@ void correctPositions(SolverStep<Real>& step, auto& trace) {
     pose.angle += step.h * v.angular;
     trace(PoseCorrected{{body.index, before, pose, v}});
   }
-  step.velocities = realVelocities;
+  step.velocities = step.realVelocities;
 }
 // endregion
 

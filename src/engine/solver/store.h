@@ -10,8 +10,8 @@ namespace impulse::detail {
 // For a row that is off, such as a slack rope's or a motor's that was
 // taken away.
 template <class Real>
-void storeIdleRow(Real accumulated, Real applied, const auto& result,
-                  auto& trace) {
+void storeIdleRow(Real accumulated, Real applied,
+                  const StoredRow<Real>& result, auto& trace) {
   const RowResult before = result.get();
 
   // It has no direction, and no error left to correct.
@@ -36,7 +36,8 @@ void dropLeftovers(const JointConstraint<Real>& joint,
 // `result` is where the contact or joint keeps this row's numbers.
 template <class Real>
 void storeRow(const BasicRow<Real>& row, const SolverBody<Real>& a,
-              const SolverBody<Real>& b, const auto& result, auto& trace) {
+              const SolverBody<Real>& b, const StoredRow<Real>& result,
+              auto& trace) {
   const RowResult before = result.get();
 
   // Σλ is kept to warm-start the next step. The rest is only for reading:

@@ -27,10 +27,10 @@ void warmStart(SolverStep<Real>& step, auto& trace) {
       trace.atContact(contact.index());
       auto [a, b] = step.bodiesOf(contact);
       for (int i = 0; i < contact.count; ++i) {
-        auto&& normal = contact.normalRow(i);
+        BasicRow<Real>&& normal = contact.normalRow(i);
         trace.atRow(Contact::normalRow(i));
         warmStartRow(normal, a, b, trace);
-        auto&& friction = contact.frictionRow(i);
+        BasicRow<Real>&& friction = contact.frictionRow(i);
         trace.atRow(Contact::frictionRow(i));
         warmStartRow(friction, a, b, trace);
       }
@@ -67,12 +67,12 @@ void solveContact(ContactConstraint<Real>& contact, SolverStep<Real>& step,
   auto [a, b] = step.bodiesOf(contact);
   for (int i = 0; i < contact.count; ++i) {
     trace.atRow(Contact::normalRow(i));
-    auto&& normal = contact.normalRow(i);
+    BasicRow<Real>&& normal = contact.normalRow(i);
     const Real impulse = solveRow(normal, a, b, trace);
 
     // Friction gives at most μ times the push just found.
     trace.atRow(Contact::frictionRow(i));
-    auto&& friction = contact.frictionRow(i);
+    BasicRow<Real>&& friction = contact.frictionRow(i);
     const Real push = normal.accumulates ? normal.accumulated : impulse;
     friction.upper = contact.friction * push;
     friction.lower = -friction.upper;
@@ -101,6 +101,15 @@ void solveJoint(JointConstraint<Real>& joint, SolverStep<Real>& step,
 // endregion
 
 // region step.relax
+// A real spring stays one, and a row with γ = 0 only limits a speed.
+template <class Real>
+void makeRigid(BasicRow<Real>& row) {
+  if (row.isSpring) return;
+  row.mass = 1 / row.K;
+  row.bias = choose(row.gamma > 0, 0, row.bias);
+  row.gamma = 0;
+}
+
 // The bias has moved the bodies apart. One more sweep without it takes
 // back the speed that it gave them, so that it adds no energy.
 template <class Real>
@@ -111,7 +120,7 @@ void relax(SolverStep<Real>& step, auto& trace) {
   for (const Group<Real>& group : step.groups()) {
     for (ContactConstraint<Real>& contact : group.contacts) {
       for (int i = 0; i < contact.count; ++i) {
-        auto&& row = contact.normalRow(i);
+        BasicRow<Real>&& row = contact.normalRow(i);
         makeRigid(row);
 
         // If a speculative point has landed, its bias was gap/h, and the
@@ -129,15 +138,6 @@ void relax(SolverStep<Real>& step, auto& trace) {
       solveJoint(joint, step, trace);
     }
   }
-}
-
-// A real spring stays one, and a row with γ = 0 only limits a speed.
-template <class Real>
-void makeRigid(BasicRow<Real>& row) {
-  if (row.isSpring) return;
-  row.mass = 1 / row.K;
-  row.bias = choose(row.gamma > 0, 0, row.bias);
-  row.gamma = 0;
 }
 // endregion
 

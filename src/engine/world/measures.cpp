@@ -141,10 +141,15 @@ double maxPenetration(const World& world) {
     if (!proxies[pair.first].dynamic && !proxies[pair.second].dynamic)
       continue;
     const bool joined = work.joined.holds(pair);
-    for (const ShapeProxy& a : proxies.shapesOf(pair.first)) {
-      for (const ShapeProxy& b : proxies.shapesOf(pair.second)) {
-        if (!mayTouch({}, a, b, 0, joined, silent)) continue;
-        const Manifold manifold = collide(a.contour, b.contour, 0, silent);
+    const auto ofA = proxies.shapesOf(pair.first),
+               ofB = proxies.shapesOf(pair.second);
+    for (int i = 0; i < std::ssize(ofA); ++i) {
+      for (int j = 0; j < std::ssize(ofB); ++j) {
+        if (!mayTouch(proxies, {pair.first, pair.second, i, j}, 0, joined,
+                      silent))
+          continue;
+        const Manifold manifold =
+            collide(ofA[i].contour, ofB[j].contour, 0, silent);
         if (manifold.count > 0)
           deepest = std::max(deepest, -manifold.deepest().separation);
       }

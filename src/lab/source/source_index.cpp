@@ -81,6 +81,9 @@ const std::vector<SourceRegion>& sourceRegions() {
 }
 
 const SourceRegion* findRegion(std::string_view name) {
+  // Lessons may cite these, whose code is now part of another region.
+  if (name == "row.response") name = "row.build";
+  if (name == "step.around") name = "step.recipe";
   for (const SourceRegion& region : sourceRegions()) {
     if (region.name == name) return &region;
   }
