@@ -85,6 +85,14 @@ class LayeringTest : public QObject {
     }
   }
 
+  // Each of these runs events in the middle of whatever called it.
+  void nothingPumpsEvents() {
+    static const QRegularExpression pump(
+        R"(processEvents|sendPostedEvents|QEventLoop|<QProgressDialog>)");
+    for (const QString& path : sourceFiles())
+      QVERIFY2(!QString(contentsOf(path)).contains(pump), qPrintable(path));
+  }
+
   void noLessonIsNamedInCode() {
     const QStringList ids =
         QDir(sourcePath("lessons")).entryList(QDir::Dirs | QDir::NoDotAndDotDot);

@@ -61,7 +61,8 @@ class Watch {
 
  private:
   bool crosses() const {
-    const std::optional<Probe> probe = findProbe(timeline_.history().cast(), breakpoint_.subject);
+    const std::optional<Probe> probe =
+        findProbe(timeline_.history().lookupWorld(), breakpoint_.subject);
     if (!probe) return false;
     const double before =
         timeline_.samples(*probe)[timeline_.cursor().frame - 1] - breakpoint_.value;

@@ -5,8 +5,8 @@
 
 #include "engine/world/step.h"
 #include "playback/heap_bytes.h"
-#include "playback/labor.h"
 #include "playback/measures.h"
+#include "playback/progress_scope.h"
 
 namespace impulse {
 namespace {
@@ -47,18 +47,19 @@ std::size_t bytesOf(const Command& command) {
 }  // namespace
 
 History::History(World start, std::size_t budget)
-    : head_(std::move(start)), cast_(head_), budget_(budget) {
+    : head_(std::move(start)), lookupWorld_(head_), budget_(budget) {
   recordHead();
 }
 
 void History::extendTo(int frame) {
-  Labor labor(frame - lastFrame_);
+  ProgressScope progress(frame - lastFrame_);
   while (lastFrame_ < frame && !divergence_) {
-    labor.next();
+    progress.next();
     step(head_, scratch_);
     divergence_ = divergenceOf(head_, lastFrame_ + 1);
     if (divergence_) {
-      auto [at, world] = *keyframes_.rbegin();
+      const auto& [at, keyframe] = *keyframes_.rbegin();
+      World world = *keyframe;
       for (int next = at + 1; next <= lastFrame_; ++next) replayStep(world, next, scratch_);
       head_ = std::move(world);
       return;
@@ -70,14 +71,15 @@ void History::extendTo(int frame) {
 
 World History::worldAt(int frame) const {
   if (frame >= lastFrame_) return head_;
-  auto [at, world] = *std::prev(keyframes_.upper_bound(std::max(frame, 0)));
+  const auto& [at, keyframe] = *std::prev(keyframes_.upper_bound(std::max(frame, 0)));
+  World world = *keyframe;
   Scratch scratch;
-  Labor labor(frame - at);
+  ProgressScope progress(frame - at);
   for (int next = at + 1; next <= frame; ++next) {
-    labor.next();
+    progress.next();
     replayStep(world, next, scratch);
   }
-  return std::move(world);
+  return world;
 }
 
 void History::edit(int frame, const Command& command) {
@@ -88,8 +90,9 @@ void History::edit(int frame, const Command& command) {
     keyframes_.erase(keyframes_.upper_bound(frame), keyframes_.end());
     logBytes_ -= logBytesAfter(frame);
     commands_.erase(commands_.upper_bound(frame), commands_.end());
-    cast_.bodies.resize(head_.bodies.size());
-    std::erase_if(series_, [&](const auto& entry) { return !findProbe(cast_, entry.first); });
+    lookupWorld_.bodies.resize(head_.bodies.size());
+    std::erase_if(series_,
+                  [&](const auto& entry) { return !findProbe(lookupWorld_, entry.first); });
   }
   divergence_.reset();
   stability_.restartAt(frame);
@@ -108,7 +111,8 @@ void History::edit(int frame, const Command& command) {
   // The release that ended a recorded drag was in the future that is now gone.
   if (dropsFuture && isHeld(head_) && !std::holds_alternative<Pull>(command)) give(Release{});
   give(command);
-  if (head_.bodies.size() > cast_.bodies.size()) cast_.bodies.push_back(head_.bodies.back());
+  if (head_.bodies.size() > lookupWorld_.bodies.size())
+    lookupWorld_.bodies.push_back(head_.bodies.back());
   recordHead();
 }
 
@@ -119,9 +123,9 @@ const History::Series& History::track(const std::vector<Probe>& probes) {
   }
   if (!added.empty()) {
     World world = start();
-    Labor labor(lastFrame_ + 1);
+    ProgressScope progress(lastFrame_ + 1);
     for (int frame = 0; frame <= lastFrame_; ++frame) {
-      labor.next();
+      progress.next();
       if (frame > 0) replayStep(world, frame, scratch_);
       for (auto& [name, series] : added) series.values.push_back(read(series.probe, world, frame));
     }
@@ -141,9 +145,9 @@ double History::read(const Probe& probe, const World& world, int frame) {
 }
 
 void History::accountUpTo(int frame) {
-  Labor labor(frame + 1.0 - static_cast<double>(ledgers_.size()));
+  ProgressScope progress(frame + 1.0 - static_cast<double>(ledgers_.size()));
   while (std::ssize(ledgers_) <= frame) {
-    labor.next();
+    progress.next();
     ledgerAt(static_cast<int>(ledgers_.size()));
   }
 }
@@ -151,12 +155,7 @@ void History::accountUpTo(int frame) {
 const Ledger& History::ledgerAt(int frame) {
   if (ledgers_.empty()) ledgers_.emplace_back();
   for (int next = static_cast<int>(ledgers_.size()); next <= frame; ++next) {
-    if (!ledgerWorld_) {
-      // A sample that is being recorded cannot be left out.
-      const Labor::Watcher* watcher = std::exchange(Labor::watcher, nullptr);
-      ledgerWorld_ = worldAt(next - 1);
-      Labor::watcher = watcher;
-    }
+    if (!ledgerWorld_) ledgerWorld_ = worldAt(next - 1);
     Ledger ledger = ledgers_.back();
     stepAndAccount(*ledgerWorld_, scratch_, ledger);
     const double before = kineticEnergy(*ledgerWorld_);
@@ -183,7 +182,7 @@ std::size_t History::logBytesAfter(int frame) const {
 
 void History::recordHead() {
   if (lastFrame_ % interval_ == 0) {
-    keyframes_[lastFrame_] = head_;
+    keyframes_[lastFrame_] = std::make_shared<const World>(head_);
     bytesPerKeyframe_ = std::max(bytesPerKeyframe_, bytesOf(head_));
   }
   for (auto& [name, series] : series_) {

@@ -15,7 +15,8 @@
 namespace impulse {
 
 /// Every frame of a run, kept as keyframes and a log of commands. "Frame f" is the world after f
-/// steps and after the commands given there. Whatever simulates is a `Labor`, and may be stopped.
+/// steps and after the commands given there. Whatever simulates is a `ProgressScope`, and may be
+/// stopped.
 class History {
  public:
   /// In bytes, for the keyframes, commands and samples of one run.
@@ -24,10 +25,10 @@ class History {
   explicit History(World start, std::size_t budget = defaultBudget);
 
   int lastFrame() const { return lastFrame_; }
-  const World& start() const { return keyframes_.at(0); }
+  const World& start() const { return *keyframes_.at(0); }
   const World& head() const { return head_; }
   /// The start with every body that was added later, in which any quantity's name can be looked up.
-  const World& cast() const { return cast_; }
+  const World& lookupWorld() const { return lookupWorld_; }
   const std::optional<Divergence>& divergence() const { return divergence_; }
   const std::optional<Instability>& instability() const { return stability_.found(); }
   /// Within the budget, unless the samples, the commands and a single keyframe outgrow it.
@@ -78,11 +79,11 @@ class History {
   const Ledger& ledgerAt(int frame);
 
   World head_;
-  World cast_;
+  World lookupWorld_;
   int lastFrame_ = 0;
   std::optional<Divergence> divergence_;
   StabilityWatch stability_;
-  std::map<int, World> keyframes_;
+  std::map<int, std::shared_ptr<const World>> keyframes_;  // A copy of a history shares them.
   std::map<int, std::vector<Command>> commands_;
   std::size_t logBytes_ = 0;
   std::map<std::string, Series> series_;

@@ -1,6 +1,7 @@
 #include "playback/timeline.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 #include "engine/world/step.h"
@@ -18,7 +19,7 @@ double Timeline::read(const Probe& probe) const {
 
 const StepTrace& Timeline::events() const {
   trace();
-  return events_;
+  return *events_;
 }
 
 const StepEvent* Timeline::event() const {
@@ -37,7 +38,7 @@ const World& Timeline::worldAfter() const {
 
 const Outline& Timeline::outline() const {
   trace();
-  if (!outline_) outline_.emplace(events_);
+  if (!outline_) outline_.emplace(*events_);
   return *outline_;
 }
 
@@ -46,7 +47,7 @@ const RowSystem& Timeline::system() const {
   const int substep = before_.settings.kind().hasSubsteps
                           ? std::max(event() != nullptr ? event()->place.substep : 0, 1)
                           : 0;
-  if (!system_ || system_->substep != substep) system_ = systemOf(after_, events_, substep);
+  if (!system_ || system_->substep != substep) system_ = systemOf(after_, *events_, substep);
   return *system_;
 }
 
@@ -60,34 +61,39 @@ void Timeline::trace(int frame) const {
   if (tracedFrame_ == frame) return;
   before_ = cursor_ == Cursor{frame - 1} ? world_ : history_.worldAt(std::max(frame - 1, 0));
   tracedFrame_ = frame;
-  events_.clear();
+  StepTrace events;
+  const std::size_t likely = events_ ? events_->size() : 0;
+  events_.reset();
+  events.reserve(likely + likely / 8);
   after_ = before_;
-  if (frame > 0) impulse::step(after_, events_);
-  static int traces = 0;
+  if (frame > 0) impulse::step(after_, events);
+  static std::atomic<int> traces = 0;
   traceNumber_ = ++traces;
   outline_.reset();
   system_.reset();
   exact_.reset();
-  tooLarge_ = events_.size() == maxStepEvents;
-  if (tooLarge_) events_ = StepTrace();  // Frees its memory, too.
+  tooLarge_ = events.size() == maxStepEvents;
+  events_ = std::make_shared<const StepTrace>(tooLarge_ ? StepTrace() : std::move(events));
 }
 
-// The cursor moves last, so that a seek that is stopped leaves it where it was.
 void Timeline::seek(Cursor target) {
   const Cursor from = cursor_;
   history_.extendTo(target.frame);
   Cursor to{std::clamp(target.frame, 0, history_.lastFrame())};
   const bool inside = to.frame == target.frame && target.insideFrame();
   if (inside) trace(to.frame);
-  if (inside && std::max(target.event, 0) < std::ssize(events_)) {
+  if (inside && std::max(target.event, 0) < std::ssize(*events_)) {
     to.event = std::max(target.event, 0);
     const bool onward = from.frame == to.frame && from.event < to.event;
     if (!onward) world_ = before_;
-    for (int i = onward ? from.event + 1 : 0; i <= to.event; ++i) applyEvent(world_, events_[i]);
+    for (int i = onward ? from.event + 1 : 0; i <= to.event; ++i) applyEvent(world_, (*events_)[i]);
   } else if (from == Cursor{to.frame - 1} && to.frame < history_.lastFrame()) {
     history_.replayStep(world_, to.frame, scratch_);
   } else if (to.frame == history_.lastFrame()) {
     world_ = history_.head();  // Into the memory that it has.
+  } else if (to.frame == tracedFrame_ && to.frame > 0) {
+    world_ = before_;
+    history_.replayStep(world_, to.frame, scratch_);
   } else if (to.frame == tracedFrame_ - 1) {
     world_ = before_;
   } else {
@@ -112,6 +118,7 @@ int Timeline::stopFrom(int index, Stride stride, int direction) const {
 void Timeline::step(Stride stride, int direction) {
   const int frame = cursor_.frame;
   if (direction > 0 && !cursor_.insideFrame()) {
+    if (stride != Stride::Frame) trace(frame + 1);  // While the world before it is at hand.
     seek({frame + 1});
     if (cursor_.frame == frame || stride == Stride::Frame) return;
     seek({frame + 1, stopFrom(-1, stride, 1)});
@@ -129,7 +136,7 @@ void Timeline::stepGroup(bool out) {
   if (from < 0) step(Stride::Frame, 1);
   if (from + 1 >= std::ssize(events())) return seek({cursor_.frame});
   const int to = out ? outline().stepOut(from) : outline().stepOver(from);
-  seek({cursor_.frame, out && to + 1 == std::ssize(events_) ? Cursor::frameEnd : to});
+  seek({cursor_.frame, out && to + 1 == std::ssize(*events_) ? Cursor::frameEnd : to});
 }
 
 int findTwin(const Timeline& timeline, const Timeline& other) {
@@ -167,14 +174,14 @@ void Timeline::edit(const Command& command) {
   const auto same = [&](const StepEvent& each) {
     return each.place == was.place && each.stage() == was.stage();
   };
-  auto earlierTwins = std::count_if(events_.begin(), events_.begin() + old.event, same);
+  auto earlierTwins = std::count_if(events_->begin(), events_->begin() + old.event, same);
   history_.edit(old.frame - 1, command);
   tracedFrame_ = none;
   seek({old.frame});
   if (cursor_.frame != old.frame) return;
   int found = std::min(old.event, static_cast<int>(events().size()) - 1);
-  for (int i = 0; i < std::ssize(events_) && earlierTwins >= 0; ++i) {
-    if (!same(events_[i])) continue;
+  for (int i = 0; i < std::ssize(*events_) && earlierTwins >= 0; ++i) {
+    if (!same((*events_)[i])) continue;
     found = i;
     --earlierTwins;
   }

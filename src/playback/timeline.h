@@ -89,7 +89,7 @@ class Timeline {
   mutable std::optional<Outline> outline_;
   mutable std::optional<RowSystem> system_;
   mutable std::optional<ExactAnswer> exact_;
-  mutable StepTrace events_;
+  mutable std::shared_ptr<const StepTrace> events_;  // A copy of a timeline shares them.
   mutable bool tooLarge_ = false;
   Scratch scratch_;
 };

@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <ctime>
 
+#include "course/lesson/lesson_reader.h"
 #include "course/lesson/scene_page.h"
 #include "tests/bench/heap.h"
 #include "tests/support/driver.h"
@@ -81,14 +82,14 @@ void launch(benchmark::State& state) {
 
 void workPage(Driver& user, const std::string& where, Times& steps, Times& drags) {
   Session& session = user.window().session();
-  if (session.locked()) user.window().lessonPane().answer(0);
-  session.setPlaying(false);
+  if (session.model.view().locked) user.window().lessonPane().answer(0);
+  session.player.setPlaying(false);
   user.window().canvas().setFocus();
   wait(50);
   for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Left}) {
     for (int i = 0; i < 6; ++i) steps.take(where, [&] { user.press(key); });
   }
-  const std::vector<Grip> grips = Dragger(session).grips();
+  const std::vector<Grip> grips = Dragger(session.model, session.player, session.editor).grips();
   if (grips.empty()) return;
   const Vec2 from = grips.back().position;
   const double pixel = 1 / user.window().canvas().camera().pixelsPerMeter();
@@ -108,10 +109,10 @@ void lesson(benchmark::State& state, LessonTimes* times) {
   Course& course = user.window().course();
   course.goTo(static_cast<int>(state.range()) - 1, 0);
   const auto name = [&](int page) {
-    return course.lesson().id + ", page " + std::to_string(page + 1);
+    return course.lesson()->id + ", page " + std::to_string(page + 1);
   };
   while (state.KeepRunning()) {
-    for (int page = 0; page < std::ssize(course.lesson().pages); ++page) {
+    for (int page = 0; page < std::ssize(course.lesson()->pages); ++page) {
       if (page > 0) times->turns.take(name(page), [&] { user.press(Qt::Key_PageDown); });
       wait(page == 0 ? 700 : 300);  // A glance at the page.
       workPage(user, name(page), times->steps, times->drags);
@@ -145,11 +146,11 @@ void openDrum(Driver& user, int bodies) {
 }
 
 void chartFour(Session& session, const std::string& body) {
-  for (const std::string& name : std::vector(session.page().charts.front().quantities))
-    session.toggleChart(name);
+  for (const std::string& name : std::vector(session.charts.specs().front().quantities))
+    session.charts.toggle(name);
   for (const std::string& name :
        {std::string("world.energy"), body + ".y", body + ".vx", body + ".omega"})
-    session.toggleChart(name);
+    session.charts.toggle(name);
 }
 
 struct PaintCounter : QObject {
@@ -164,15 +165,15 @@ void play(benchmark::State& state, Driver& user) {
   Session& session = user.window().session();
   PaintCounter paints;
   user.window().canvas().installEventFilter(&paints);
-  const int from = session.activity().position();
+  const int from = session.model.activity().position();
   const std::clock_t start = std::clock();
-  session.setPlaying(true);
+  session.player.setPlaying(true);
   QElapsedTimer clock;
   clock.start();
   while (state.KeepRunning()) wait(6000);
   const double seconds = 1e-3 * static_cast<double>(clock.elapsed());
   state.counters = {{"frames/s", paints.count / seconds},
-                    {"steps/s", (session.activity().position() - from) / seconds},
+                    {"steps/s", (session.model.activity().position() - from) / seconds},
                     {"busy", static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / seconds},
                     {"charts", static_cast<double>(user.charts().size())}};
   state.SetLabel(user.text("breadcrumb").toStdString());
@@ -192,7 +193,7 @@ void crowd(benchmark::State& state) {
 }
 
 void runFor(Session& session, int frames) {
-  session.debug([&](SceneActivity& scene, Debugger& /*debugger*/) { scene.seek({frames}); });
+  session.player.seek({frames});
   settle();
 }
 
@@ -207,7 +208,7 @@ void longCharts(benchmark::State& state) {
 void idle(benchmark::State& state) {
   User user;
   user.openLesson("21");
-  user.window().session().setPlaying(false);
+  user.window().session().player.setPlaying(false);
   wait(3000);
   const std::clock_t start = std::clock();
   while (state.KeepRunning()) wait(3000);
@@ -224,14 +225,14 @@ void seeks(benchmark::State& state) {
       std::optional<Page> largest;
       std::size_t most = 0;
       for (const Page& page : lesson.pages) {
-        if (page.subject != Page::Subject::Scene) continue;
+        if (page.subject != Setup::Subject::Scene) continue;
         if (const std::size_t count = readScene(page.document).world.bodies.size(); count > most) {
           most = count;
           largest = page;
         }
       }
       if (!largest) continue;
-      user.window().course().open(sandboxOf(*largest, *openPage(*largest)));
+      user.window().course().open(Document{sandboxOf(Workspace(*largest))});
       runFor(session, static_cast<int>(600 * user.timeline().world().settings.hertz));
       for (int i = 1; i < 20; ++i)
         times.take(lesson.id, [&] { user.slide("scrubber", (i * 7 % 20) / 20.0); });
@@ -270,7 +271,7 @@ void countKept(benchmark::State& state, const std::function<void(int)>& change,
 void nudges(benchmark::State& state, bool all) {
   User user;
   openDrum(user, 5000);
-  user.window().course().open(sandboxOf(user.session().page(), user.session().activity()));
+  user.window().course().open(Document{sandboxOf(user.session().model.workspace())});
   Sandbox& sandbox = user.window().sandbox();
   all ? sandbox.chooseAll() : sandbox.choose({"box"});
   countKept(
@@ -285,7 +286,7 @@ void slides(benchmark::State& state, const std::string& key) {
   Session& session = user.window().session();
   runFor(session, 10);
   countKept(
-      state, [&](int done) { session.set({{key, Node::of(done + 2)}}); },
+      state, [&](int done) { session.editor.set({{key, Node::of(done + 2)}}); },
       [&] { return user.timeline().history().bytes(); });
 }
 
@@ -298,7 +299,7 @@ int main(int count, char** values) {
   RegisterBenchmark("launch", launch)->Iterations(10);
   LessonTimes times;
   RegisterBenchmark("lesson", lesson, &times)
-      ->DenseRange(1, std::ssize(Course().builtIn()))
+      ->DenseRange(1, std::ssize(lessonFolders(std::string(builtInLessons))))
       ->Iterations(1);
   RegisterBenchmark("crowd", crowd)->Arg(2000)->Arg(20'000)->Iterations(1);
   RegisterBenchmark("long_charts", longCharts)->Iterations(1);

@@ -29,11 +29,11 @@ class LessonTest : public QObject {
     QCOMPARE(formulasOf(square).size(), 2);
     QCOMPARE(square.charts.at(0).sweep->count, 7);
     QVERIFY(square.view.handles == (std::set{Handle::Points, Handle::Probe}));
-    QCOMPARE(openPage(square)->position(), 6);
+    QCOMPARE(openActivity(square)->position(), 6);
     const Page& spring = lesson.pages[1];
     QCOMPARE(spring.blocks.size(), 4);
     QCOMPARE(spring.length.steps, 240);
-    QCOMPARE(openPage(spring)->position(), 2);
+    QCOMPARE(openActivity(spring)->position(), 2);
     QCOMPARE(checkLesson(lesson, formulaCheck(typesetter_)), std::vector<std::string>{});
   }
 
@@ -42,7 +42,7 @@ class LessonTest : public QObject {
     QVERIFY(page.view.handles == (std::set{Handle::Marks, Handle::Place, Handle::Turn}));
     QVERIFY(page.view.guides.size() == 2 && page.view.overlays.size() == 9);
     QCOMPARE(page.find<Prose>()->links.size(), 5);
-    const std::unique_ptr<Activity> activity = openPage(page);
+    const std::unique_ptr<Activity> activity = openActivity(page);
     QCOMPARE(activity->lastPosition(), 30);
     QCOMPARE(activity->figure(page.charts[0]).at(0).series.size(), 2);
     // Each sweep finds half of what is missing from the weight of both balls.

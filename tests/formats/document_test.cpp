@@ -75,7 +75,7 @@ class DocumentTest : public QObject {
       QVERIFY2(read.value.sameValue(change.value), spelled(change).c_str());
     }
     QCOMPARE(parseOverride("bob.id=m=2").value.text, "m=2");
-    const Overrides sweep = parseSweep("m=2.velocity=[1,0],[2,0]", "--sweep");
+    const Overrides sweep = parseScan("m=2.velocity=[1,0],[2,0]", "--sweep");
     QCOMPARE(sweep.size(), 2U);
     QCOMPARE(sweep[1].key, "m=2.velocity");
   }

@@ -258,7 +258,7 @@ class SceneTest : public QObject {
     VERIFY_NEAR(activity.value("disc100.mass"), 4 * std::numbers::pi * 0.16, 1e-12);
 
     // A saved experiment opens whole, however many changes it has.
-    auto inputs = activity.deeds();
+    auto inputs = activity.inputs();
     for (int i = 0; i < 10; ++i)
       inputs.push_back({frame + i, Overrides{{"disc.density", Node::of(i + 1)}}});
     SceneActivity reopened(crowd(100));
@@ -280,14 +280,13 @@ class SceneTest : public QObject {
       each->set({parseOverride("rope.frequency=1")});
       each->seek({40});
     }
-    activity.addForks(parseSweep("substeps=1,2", "--sweep"));
+    activity.addForks(parseScan("substeps=1,2", "--sweep"));
     for (const int fork : {0, 1})
-      QVERIFY(bitsOf(activity.forks()[fork].run->timeline().world()) ==
+      QVERIFY(bitsOf(activity.forks()[fork].run.timeline().world()) ==
               bitsOf(alone.timeline().world()));
-    QVERIFY(bitsOf(activity.forks()[2].run->timeline().world()) !=
-            bitsOf(alone.timeline().world()));
+    QVERIFY(bitsOf(activity.forks()[2].run.timeline().world()) != bitsOf(alone.timeline().world()));
 
-    VERIFY_SAYS(refusalOf([&] { activity.addForks(parseSweep("substeps=5,6", "")); }),
+    VERIFY_SAYS(refusalOf([&] { activity.addForks(parseScan("substeps=5,6", "")); }),
                 "at most 4 forks");
     VERIFY_SAYS(refusalOf([&] { activity.addForks({parseOverride("hertz=30")}); }),
                 "keep the step rate");

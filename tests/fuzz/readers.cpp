@@ -3,7 +3,6 @@
 #include <QDirIterator>
 #include <QTemporaryDir>
 
-#include "course/experiment/experiment.h"
 #include "course/lesson/lesson_check.h"
 #include "course/lesson/lesson_reader.h"
 #include "engine/world/step.h"
@@ -13,7 +12,8 @@
 #include "formats/report/polygon_report.h"
 #include "formats/text/files.h"
 #include "lab/compare/comparison.h"
-#include "playback/labor.h"
+#include "lab/experiment/experiment.h"
+#include "playback/progress_scope.h"
 
 namespace impulse {
 namespace {
@@ -33,16 +33,13 @@ struct Folder : QTemporaryDir {
 };
 
 // A long run is no bug: the window would offer to cancel it. This cancels it.
-class Impatience {
- public:
-  Impatience() { Labor::watcher = &watcher_; }
-  ~Impatience() { Labor::watcher = nullptr; }
-
- private:
-  int stepsLeft_ = 5000;
-  Labor::Watcher watcher_ = [this](double /*share*/) {
-    if (--stepsLeft_ < 0) throw Canceled();
-  };
+struct StepLimit {
+  StepLimit() {
+    ProgressScope::listener = [stepsLeft = 5000](double /*share*/) mutable {
+      if (--stepsLeft < 0) throw Canceled();
+    };
+  }
+  ~StepLimit() { ProgressScope::listener = nullptr; }
 };
 
 bool isLight(const World& world) {
@@ -50,8 +47,8 @@ bool isLight(const World& world) {
          world.settings.substeps <= 50;
 }
 
-bool isLight(const Page& page) {
-  return page.subject != Page::Subject::Scene || isLight(readScene(page.document).world);
+bool isLight(const Setup& page) {
+  return page.subject != Setup::Subject::Scene || isLight(readScene(page.document).world);
 }
 
 void usePoints(const std::string& path) {
@@ -79,12 +76,11 @@ void useLesson(const std::string& path) {
 }
 
 void useExperiment(const std::string& path) {
-  const Page page = readExperiment(loadSceneDocument(path));
-  if (!isLight(page)) return;
-  resolvePage(page);
-  const std::string saved = readableJson(experimentNode(recorded(page, *openPage(page))));
+  const Experiment experiment = readExperiment(loadSceneDocument(path));
+  if (!isLight(experiment)) return;
+  const std::string saved = readableJson(experimentNode(experimentOf(replay(experiment))));
   try {
-    readExperiment(readJson(saved, Origin("saved")));
+    replay(readExperiment(readJson(saved, Origin("saved"))));
   } catch (const Canceled&) {
     throw;
   } catch (const InputError& error) {
@@ -115,7 +111,7 @@ std::string feedReader(std::string_view reader, std::string_view bytes) {
                                                                       {"experiment", useExperiment},
                                                                       {"log", useLog}};
   try {
-    const Impatience impatience;
+    const StepLimit limit;
     uses.at(reader)(file.fileName().toStdString());
     return {};
   } catch (const InputError& error) {

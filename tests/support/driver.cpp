@@ -14,10 +14,10 @@
 #include <QTimer>
 
 #include "course/lesson/scene_page.h"
+#include "lab/explain/explanation.h"
 #include "tests/support/folder.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_view.h"
-#include "ui/models/explanation.h"
 #include "ui/panels/code_view.h"
 #include "ui/theme/theme.h"
 
@@ -117,7 +117,7 @@ QString Driver::litCode() {
 
 void Driver::checkLegible() {
   settle();
-  const Explanation shown = explain(session());
+  const Explanation shown = explain(session().model.workspace());
   const char* stage = shown.title.c_str();
   QVERIFY(!shown.title.empty());
   QVERIFY2(!shown.caption.empty() && shown.caption.find("{}") == std::string::npos, stage);

@@ -16,8 +16,8 @@ class Driver {
 
   MainWindow& window() { return window_; }
   const Session& session() { return window_.session(); }
-  const Timeline& timeline() { return session().scene()->timeline(); }
-  double value(const std::string& quantity) { return session().activity().value(quantity); }
+  const Timeline& timeline() { return session().model.scene()->timeline(); }
+  double value(const std::string& quantity) { return session().model.activity().value(quantity); }
 
   /// Gives the window the keys again, as a window manager would after a dialog.
   void activate();

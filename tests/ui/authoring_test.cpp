@@ -83,7 +83,7 @@ class AuthoringTest : public QObject {
     const QString scene = create();
     user_.answerFileDialog(folder.path("all/mine/" + opened),
                            [&] { user_.press(Qt::Key_O, Qt::ControlModifier); });
-    if (user_.session().locked()) user_.click("answer1");
+    if (user_.session().model.view().locked) user_.click("answer1");
     user_.press(Qt::Key_Home);
     user_.press(Qt::Key_F, {}, 3);
     QVERIFY(root.rename("all", "away"));
@@ -97,7 +97,7 @@ class AuthoringTest : public QObject {
     create();
     QTRY_VERIFY(!user_.shows("notice"));
     edit(scene, "[0, 5]", "[0, 4]");
-    QTRY_COMPARE(user_.session().scene()->scene().world.bodies.back().pose.center.y, 4.0);
+    QTRY_COMPARE(user_.session().model.scene()->scene().world.bodies.back().pose.center.y, 4.0);
   }
 
   void aLogThatComesLateIsReadAndThenFollowed() {
@@ -140,7 +140,7 @@ class AuthoringTest : public QObject {
     const Folder folder;
     user_.openLesson("18", 3);
     user_.answerFileDialog(folder.path("mine"), [&] { chooseAndCopyLesson(user_.window()); });
-    QCOMPARE(user_.window().course().lesson().id, "mine");
+    QCOMPARE(user_.window().course().lesson()->id, "mine");
     edit(folder.path("mine/lesson.md"), "# Say what is wrong",
          "# New\n```polygon\npoints: [[0, 0], [1, 0], [0, 1]]\n```\n# Say what is wrong");
     QTRY_COMPARE(user_.window().course().pageIndex(), 3);

@@ -6,7 +6,6 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QProcess>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QTest>
 #include <QTimer>
@@ -26,7 +25,7 @@ class ChartingTest : public QObject {
  private slots:
   void init() {
     user_.openScene("resources/scenes/rope.json");
-    user_.window().session().step(Stride::Frame, 120);
+    user_.window().session().player.step(Stride::Frame, 120);
     settle();
   }
 
@@ -61,7 +60,7 @@ class ChartingTest : public QObject {
 
   void sleepIsShadedAndSharedAxesSayWhatTheyHold() {
     user_.openScene("resources/scenes/single-box.json", {parseOverride("sleeping=true")});
-    user_.window().session().step(Stride::Frame, 200);
+    user_.window().session().player.step(Stride::Frame, 200);
     user_.answerQuantityDialog("box.y", [&] { user_.press(Qt::Key_A); });
     QCOMPARE(chart().shown().y.title(), "distance (m)");
     QCOMPARE(chart().shown().shadedLabel, "asleep");
@@ -106,7 +105,7 @@ class ChartingTest : public QObject {
   }
 
   void aRunThatWasDraggedHasNoCommand() {
-    user_.window().session().edit(PlaceBody{1, {}});
+    user_.window().session().editor.edit(PlaceBody{1, {}});
     user_.pickExport("Copy as command");
     VERIFY_SAYS(user_.text("noticeText"), "which a command cannot repeat");
   }
@@ -138,7 +137,8 @@ class ChartingTest : public QObject {
 
     QTimer canceler;
     connect(&canceler, &QTimer::timeout, [] {
-      if (auto* progress = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget()))
+      QWidget* progress = QApplication::activeModalWidget();
+      if (progress != nullptr && progress->objectName() == "progress")
         QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
     });
     canceler.start(20);
@@ -172,6 +172,7 @@ class ChartingTest : public QObject {
                           dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
                           Qt::LeftButton);
                     });
+      QTRY_VERIFY_WITH_TIMEOUT(user_.shows("noticeText"), 60'000);
     });
   }
 

@@ -108,7 +108,7 @@ class CodePaneTest : public QObject {
 
   void onlyTheGutterSetsABreakpoint() {
     user_.openLesson("21", 3);
-    const auto breakpoints = [&] { return user_.session().debugger().breakpoints().size(); };
+    const auto breakpoints = [&] { return user_.session().debugger.state().breakpoints().size(); };
     click(placeOf("// A rope only pulls"));
     QCOMPARE(breakpoints(), 0);
     const auto clickNumber = [&] { click({12, placeOf("row.upper = 0").y()}); };
@@ -134,12 +134,12 @@ class CodePaneTest : public QObject {
     QFETCH(QString, id);
     QFETCH(int, page);
     user_.openLesson(id.toStdString(), page);
-    if (user_.session().locked()) user_.click("answer1");
+    if (user_.session().model.view().locked) user_.click("answer1");
     if (!user_.shows("code")) user_.press(Qt::Key_2, Qt::ControlModifier);
     QCOMPARE(user_.window().size(), QSize(1280, 720));
     for (int stop = 0; stop < 12; ++stop) {
       QVERIFY2(litIsInView(code()), qPrintable(user_.litCode()));
-      user_.window().session().step(Stride::Event, 1);
+      user_.window().session().player.step(Stride::Event, 1);
     }
     if (sizesTried_.contains(code().size())) return;
     // Any later stop lights one of these.

@@ -106,8 +106,8 @@ class DebuggerTest : public QObject {
 
   void theTreeReachesTheEndOfHalfAMillionEvents() {
     user_.openScene("resources/scenes/pyramid.json");
-    user_.window().session().step(Stride::Frame, 200);
-    user_.window().session().set({parseOverride("iterations=1000")});
+    user_.window().session().player.step(Stride::Frame, 200);
+    user_.window().session().editor.set({parseOverride("iterations=1000")});
     user_.click("eventsTab");
     user_.press(Qt::Key_F);
     QVERIFY(user_.timeline().events().size() > 500'000);
@@ -128,7 +128,7 @@ class DebuggerTest : public QObject {
     user_.type("breakSubject", "box.y");
     user_.click("addBreak");
     user_.click("play");
-    QTRY_VERIFY_WITH_TIMEOUT(!user_.session().playing(), 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(!user_.session().player.playing(), 60'000);
     QVERIFY(user_.timeline().cursor() == Cursor{27});
     user_.click("breakOn");
     VERIFY_SAYS(user_.caption(), "New contact");
@@ -137,7 +137,7 @@ class DebuggerTest : public QObject {
     user_.click("breakBack");
     VERIFY_SAYS(user_.text("noticeText"), "There is no hit of a breakpoint");
     user_.click("remove1");
-    QCOMPARE(user_.session().debugger().breakpoints().size(), 1);
+    QCOMPARE(user_.session().debugger.state().breakpoints().size(), 1);
   }
 
   void hoveringATermLightsItsArrow() {
@@ -148,7 +148,8 @@ class DebuggerTest : public QObject {
     for (const auto& [box, role] : inspector.terms()) {
       QTest::mouseMove(user_.window().windowHandle(),
                        inspector.mapTo(&user_.window(), box.center().toPoint()));
-      if (roles.contains(role) || user_.session().litRole() != role.toStdString()) continue;
+      if (roles.contains(role) || user_.session().selection.litRole() != role.toStdString())
+        continue;
       roles << role;
       const QImage picture = user_.window().canvas().grab().toImage();
       QVERIFY(std::exchange(previous, picture) != picture);
@@ -170,7 +171,7 @@ class DebuggerTest : public QObject {
 
   void theLedgerSumsToTheKineticEnergy() {
     user_.openScene("resources/scenes/teeter.json");
-    user_.window().session().step(Stride::Frame, 130);
+    user_.window().session().player.step(Stride::Frame, 130);
     user_.press(Qt::Key_L);
     QCOMPARE(inspected().title, "Energy ledger");
     VERIFY_NEAR(user_.value("ledger.total"), user_.value("world.kinetic_energy"), 1e-7);

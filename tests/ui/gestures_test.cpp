@@ -31,14 +31,14 @@ const std::vector<Body>& bodies(Driver& user) {
 
 // The rest of the gesture must do nothing to what is open now.
 void verifyDragIsOver(Driver& user) {
-  user.window().session().setPlaying(false);
+  user.window().session().player.setPlaying(false);
   settle();
   const Session& session = user.session();
   const QPointF origin = user.window().canvas().camera().toScreen(Vec2{});
   int changes = 0;
   const QObject listener;
-  for (const auto signal : {&Session::changed, &Session::chartsChanged})
-    QObject::connect(&session, signal, &listener, [&] { ++changes; });
+  for (const auto signal : {&WorkspaceModel::changed, &WorkspaceModel::chartsChanged})
+    QObject::connect(&session.model, signal, &listener, [&] { ++changes; });
   user.dragBy({25, -10});
   user.release();
   user.dragBy({-40, 5});
@@ -102,7 +102,7 @@ class GesturesTest : public QObject {
   void aDragEndsWithItsChart() {
     user_.openLesson("15");
     user_.hold(*user_.charts().at(0));
-    user_.window().session().toggleChart("block.vx");
+    user_.window().session().charts.toggle("block.vx");
     QVERIFY(user_.charts().empty());
     verifyDragIsOver(user_);
   }

@@ -30,12 +30,12 @@ class HomeTest : public QObject {
     Driver user;
     QTRY_VERIFY(std::ranges::all_of(user.window().findChildren<Tile*>(), &Tile::isDrawn));
     user.press(Qt::Key_B);
-    QVERIFY(!user.session().playing());
+    QVERIFY(!user.session().player.playing());
     user.click("start");
-    QCOMPARE(user.window().course().lesson().number(), 1);
-    QTRY_VERIFY(user.session().activity().position() > 2);
+    QCOMPARE(user.window().course().lesson()->number(), 1);
+    QTRY_VERIFY(user.session().model.activity().position() > 2);
     user.click("homeButton");
-    QVERIFY(!user.session().playing());
+    QVERIFY(!user.session().player.playing());
   }
 
   void progressSurvivesARestartAndCanBeReset() {
@@ -57,7 +57,7 @@ class HomeTest : public QObject {
     QCOMPARE(shareDone(user, "18-distance-joint"), 2.0 / 9);
     user.click("start");
     QCOMPARE(user.text("pageTitle"), "The pull at the bottom");
-    QVERIFY(user.shows("reply2") && !user.session().locked());
+    QVERIFY(user.shows("reply2") && !user.session().model.view().locked);
 
     user.press(Qt::Key_G, Qt::ControlModifier);
     user.inPopup([&] { user.click("resetProgress"); },
@@ -68,7 +68,7 @@ class HomeTest : public QObject {
     QCOMPARE(shareDone(user, "18-distance-joint"), 0.0);
     QVERIFY(!contentsOf(folder.path("progress.json")).contains("18-"));
     user.openLesson("18", 8);
-    QVERIFY(user.session().locked());
+    QVERIFY(user.session().model.view().locked);
   }
 
   void aSolutionThatWasShownIsNotSolvedUntilTheLearnerSolvesIt() {
@@ -116,7 +116,7 @@ class HomeTest : public QObject {
     user.press(Qt::Key_Right);
     user.press(Qt::Key_Down);
     user.press(Qt::Key_Return);
-    QCOMPARE(user.window().course().lesson().number(), 10);
+    QCOMPARE(user.window().course().lesson()->number(), 10);
 
     user.press(Qt::Key_F, Qt::ControlModifier);
     user.type("search", "zzyzx");

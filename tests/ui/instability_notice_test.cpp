@@ -21,7 +21,7 @@ class InstabilityNoticeTest : public QObject {
     Driver user;
     user.openScene(beam, {parseOverride("correction=baumgarte", "the test")});
     user.press(Qt::Key_Space);
-    QTRY_VERIFY_WITH_TIMEOUT(!user.session().playing(), 120'000);
+    QTRY_VERIFY_WITH_TIMEOUT(!user.session().player.playing(), 120'000);
     const Instability found = user.timeline().history().instability().value();
     VERIFY_SAYS(user.text("noticeText"), "unstable");
     VERIFY_SAYS(user.text("noticeText"), QString::fromStdString(found.culprit));
@@ -30,15 +30,15 @@ class InstabilityNoticeTest : public QObject {
       user.click(cure);
       QVERIFY(!user.shows(cure));
     }
-    QCOMPARE(user.session().scene()->forks().size(), 3);
-    for (const SceneActivity::Fork& fork : user.session().scene()->forks())
-      QVERIFY(!fork.run->timeline().history().instability());
+    QCOMPARE(user.session().model.scene()->forks().size(), 3);
+    for (const SceneActivity::Fork& fork : user.session().model.scene()->forks())
+      QVERIFY(!fork.run.timeline().history().instability());
 
     user.press(Qt::Key_Escape);
     user.press(Qt::Key_Home);
     user.press(Qt::Key_Space);
     QTRY_VERIFY_WITH_TIMEOUT(user.timeline().cursor().frame > found.frame + 20, 120'000);
-    QVERIFY(user.session().playing() && !user.shows("noticeText"));
+    QVERIFY(user.session().player.playing() && !user.shows("noticeText"));
   }
 
   void leavesALessonAlone() {
@@ -64,7 +64,7 @@ Press play.
     const History& history = user.timeline().history();
     QTRY_VERIFY_WITH_TIMEOUT(
         history.instability() && history.lastFrame() > history.instability()->frame + 20, 120'000);
-    QVERIFY(user.session().playing() && !user.shows("noticeText"));
+    QVERIFY(user.session().player.playing() && !user.shows("noticeText"));
   }
 
   void showsEveryEventOfACorrectionABounceAndASeam() {

@@ -1,5 +1,6 @@
 // Works the window at random. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run, and
-// MONKEY_LOG=1 prints each action. What plays between two actions depends on the clock.
+// MONKEY_LOG=1 prints each action. MONKEY_WAIT is how many milliseconds work may take before its
+// progress shows. What plays between two actions depends on the clock.
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -7,6 +8,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSlider>
+#include <QThread>
 #include <QWheelEvent>
 #include <QWindow>
 
@@ -53,7 +55,8 @@ class Monkey {
         user_({.progressPath = folder.path("progress.json").toStdString()}),
         experiment_(folder.write("copy.ilab",
                                  contentsOf(sourcePath("tests/data/formats/experiment-1.ilab")))) {
-    user_.window().typesetter().setHurried(true);
+    // So short that much of the work ends after the action that asked for it.
+    user_.window().keepResponsive(setting("MONKEY_WAIT", 3));
     // Menus and dialogs run event loops of their own, so a timer works them.
     QObject::connect(&popupTimer_, &QTimer::timeout,
                      [this] { QTimer::singleShot(0, &popupTimer_, [this] { workPopup(); }); });
@@ -87,7 +90,7 @@ class Monkey {
     }
     QApplication::processEvents();
     QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    while (workPopup()) QApplication::processEvents();
+    while (workPopup() || awaitsWork()) QApplication::processEvents();
     user_.activate();
   }
 
@@ -155,7 +158,10 @@ class Monkey {
 
   // A handle, or anywhere on the canvas, a chart, a slider or the window.
   QPoint anyPlaceToHold() {
-    const std::vector<Grip> grips = Dragger(user_.window().session()).grips();
+    const std::vector<Grip> grips =
+        Dragger(user_.window().session().model, user_.window().session().player,
+                user_.window().session().editor)
+            .grips();
     if (!grips.empty() && dice_.below(3) == 0) return user_.onWindow(anyOf(grips).position);
     QList<QSlider*> sliders = user_.window().findChildren<QSlider*>();
     sliders.removeIf([](const QSlider* each) { return each->visibleRegion().isEmpty(); });
@@ -233,6 +239,17 @@ class Monkey {
     if (kind == 4 || kind == 7) user_.press(Qt::Key_B, Qt::ControlModifier);
   }
 
+  // Now and then it does not wait, but cancels.
+  bool awaitsWork() {
+    if (!user_.window().session().worker.busy() && !user_.shows("progress")) return false;
+    QThread::msleep(1);
+    if (user_.shows("progress") && dice_.below(100) == 0) {
+      ++done_["cancel"];
+      QTest::keyClick(&user_.find("progress"), Qt::Key_Escape);
+    }
+    return true;
+  }
+
   // Does one thing to the menu or dialog in front; false if there is none.
   bool workPopup() {
     QWidget* popup = QApplication::activePopupWidget();
@@ -240,7 +257,7 @@ class Monkey {
     for (QDialog* dialog : user_.window().findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
       if (popup == nullptr && dialog->isVisible()) popup = dialog;
     }
-    if (popup == nullptr || popup->objectName() == "patience") return false;
+    if (popup == nullptr || popup->objectName() == "progress") return false;
     qInfo() << popup;
     auto* menu = qobject_cast<QMenu*>(popup);
     // It names no file, since it could not be trusted where.
@@ -286,7 +303,7 @@ class MonkeyTest : public QObject {
     qInstallMessageHandler(usual);
     for (const char* scheme : {"http", "https"}) QDesktopServices::unsetUrlHandler(scheme);
     QCOMPARE(warnings.join('\n'), "");
-    QCOMPARE(monkey.done().size(), 12U);
+    QCOMPARE(monkey.done().size() - monkey.done().count("cancel"), 12U);
   }
 };
 

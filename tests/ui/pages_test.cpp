@@ -3,7 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 
 using namespace impulse;
 
@@ -26,13 +26,14 @@ class PagesTest : public QObject {
     QFETCH(QString, id);
     QFETCH(int, page);
     user_.openLesson(id.toStdString(), page);
-    if (user_.session().locked()) user_.click("answer1");
+    if (user_.session().model.view().locked) user_.click("answer1");
     QCOMPARE(user_.window().size(), QSize(1280, 720));
     // The first of each kind of stage that the page reaches.
     std::set<std::string> seen;
     for (int stage = 0; stage < 40 && !QTest::currentTestFailed(); ++stage) {
-      if (seen.insert(explain(user_.session()).title).second) user_.checkLegible();
-      user_.window().session().step(Stride::Event, 1);
+      if (seen.insert(explain(user_.session().model.workspace()).title).second)
+        user_.checkLegible();
+      user_.window().session().player.step(Stride::Event, 1);
     }
     if (user_.shows("solution")) {
       user_.click("solution");

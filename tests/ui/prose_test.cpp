@@ -87,7 +87,7 @@ class ProseTest : public QObject {
  private:
   Typesetter typesetter_;
   std::unique_ptr<Activity> activity_ =
-      openPage(loadLesson(sourcePath("tests/data/formats/lesson-1").toStdString()).pages[0]);
+      openActivity(loadLesson(sourcePath("tests/data/formats/lesson-1").toStdString()).pages[0]);
 };
 
 QTEST_MAIN(ProseTest)

@@ -62,7 +62,7 @@ class ReadingTest : public QObject {
     clickLink(3);
     QCOMPARE(user_.find<CodeView>("code").shown().region->name, "kernel.solve");
     clickLink(2);
-    QCOMPARE(user_.window().course().lesson().number(), 13);
+    QCOMPARE(user_.window().course().lesson()->number(), 13);
     user_.press(Qt::Key_PageDown);
     user_.click("wayBack");
     QCOMPARE(user_.text("pageTitle"), "Two balls");
@@ -126,7 +126,7 @@ class ReadingTest : public QObject {
     user_.dragTo({1, 3});
     user_.release();
     VERIFY_NEAR(user_.value("kite.angle"), std::numbers::pi / 2, 0.04);
-    QCOMPARE(user_.session().selection(), "floor:ball");
+    QCOMPARE(user_.session().model.view().selection, "floor:ball");
     QCOMPARE(user_.charts().size(), 3);
   }
 
@@ -159,7 +159,7 @@ class ReadingTest : public QObject {
     user_.press(Qt::Key_F5);
     QVERIFY(user_.window().isFullScreen() && magnification() >= 1.2);
     QCOMPARE(user_.window().menuBar()->height(), 0);
-    QVERIFY(user_.session().locked() && !user_.shows("reply1"));
+    QVERIFY(user_.session().model.view().locked && !user_.shows("reply1"));
     user_.press(Qt::Key_Period);
     QVERIFY(user_.shows("curtain"));
     user_.press(Qt::Key_Period);

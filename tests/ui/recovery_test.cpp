@@ -37,7 +37,7 @@ struct Unsaved {
 // Returns the question, or nothing if none was asked.
 QString answerOffer(Driver& user, QMessageBox::StandardButton button) {
   QString question;
-  user.inPopup([&] { user.window().work().offerRecovery(); },
+  user.inPopup([&] { user.window().documentFile().offerRecovery(); },
                [&](QWidget& popup) {
                  auto& box = dynamic_cast<QMessageBox&>(popup);
                  question = box.text();

@@ -58,12 +58,12 @@ void drawABox(Driver& user) {
 }
 
 Sandbox& openCrowd(Driver& user, int count) {
-  Lesson lesson = emptySandbox();
-  lesson.pages = {pageOfSandbox(readJson(R"({"bodies": [{"id": "disc", "shapes": [{"circle": 0.4}],
+  const Workspace crowd(
+      setupOfSandbox(readJson(R"({"bodies": [{"id": "disc", "shapes": [{"circle": 0.4}],
     "spacing": [1, 1], "columns": 50, "copies": )" +
-                                             std::to_string(count) + "}]}",
-                                         {}))};
-  user.window().course().open(lesson);
+                                  std::to_string(count) + "}]}",
+                              {})));
+  user.window().course().open(Document{sandboxOf(crowd)});
   settle();
   user.window().canvas().setFocus();
   return user.window().sandbox();
@@ -115,7 +115,7 @@ class SandboxTest : public QObject {
     const std::vector<std::uint64_t> bits = bitsOf(user.timeline().world());
     user.answerFileDialog(folder.path("mine.json"),
                           [&] { user.press(Qt::Key_S, Qt::ControlModifier); });
-    QVERIFY(!user.window().work().isUnsaved());
+    QVERIFY(!user.window().documentFile().isUnsaved());
     VERIFY_SAYS(contentsOf(folder.path("mine.json")),
                 R"({"id": "ball", "position": [2, 4], "shapes": [{"circle": 0.5}]})");
     user.answerFileDialog(folder.path("mine.json"),
@@ -129,7 +129,7 @@ class SandboxTest : public QObject {
     QVERIFY(start(user).bodies.empty() && !user.window().sandbox().history().canUndo());
     user.press(Qt::Key_Y, Qt::ControlModifier, 8);
     user.press(Qt::Key_F, {}, 120);
-    QVERIFY(bitsOf(user.timeline().world()) == bits && !user.window().work().isUnsaved());
+    QVERIFY(bitsOf(user.timeline().world()) == bits && !user.window().documentFile().isUnsaved());
   }
 
   void theWorkedTableShowsLargeNumbersWhole() {
@@ -200,12 +200,13 @@ class SandboxTest : public QObject {
     user.type("forkSetting", "box.density=3");
     user.click("fork");
     enter(user, "id", "crate");
-    QVERIFY(user.session().charts("crate.y") && user.session().scene()->forks().size() == 1);
+    QVERIFY(user.session().charts.shows("crate.y") &&
+            user.session().model.scene()->forks().size() == 1);
     user.press(Qt::Key_Delete);
     QVERIFY(user.charts().empty());
     user.press(Qt::Key_Z, Qt::ControlModifier, 2);
-    QVERIFY(user.session().charts("box.y") &&
-            user.session().scene()->forks().at(0).change.key == "box.density");
+    QVERIFY(user.session().charts.shows("box.y") &&
+            user.session().model.scene()->forks().at(0).change.key == "box.density");
   }
 
   void anEditKeepsOnlyWhatItChanged() {
@@ -251,7 +252,7 @@ class SandboxTest : public QObject {
     };
     for (const int iterations : {3, 4}) {
       user.press(Qt::Key_Right, Qt::ShiftModifier);
-      user.window().session().set({{"iterations", Node::of(iterations)}});
+      user.window().session().editor.set({{"iterations", Node::of(iterations)}});
     }
     QStringList seen;
     for (const Qt::Key key : {Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_Y}) {
@@ -335,11 +336,11 @@ class SandboxTest : public QObject {
     QVERIFY(bitsOf(user.timeline().world()) == bits && !user.shows("notice"));
     QCOMPARE(user.caption(), place);
     user.press(Qt::Key_F);
-    QVERIFY(!user.window().work().isUnsaved());
+    QVERIFY(!user.window().documentFile().isUnsaved());
 
     dropOn(user, sourcePath("tests/data/formats/experiment-1.ilab"));
     VERIFY_SAYS(user.text("noticeText"), "replays the experiment differently");
-    QCOMPARE(user.session().debugger().breakpoints().size(), 3);
+    QCOMPARE(user.session().debugger.state().breakpoints().size(), 3);
   }
 
   void workIsRecoveredAfterAKill() {
@@ -350,14 +351,14 @@ class SandboxTest : public QObject {
       Driver user(setup);
       drawABox(user);
       QTRY_COMPARE(QDir(recovery.path()).entryList({"*.ilab"}).size(), 1);
-      user.window().work().offerRecovery();  // Its own copy is not offered.
+      user.window().documentFile().offerRecovery();  // Its own copy is not offered.
       // What a killed program would leave behind.
       QVERIFY(QFile::copy(recovery.entryInfoList({"*.ilab"})[0].filePath(),
                           recovery.filePath("left.ilab")));
     }
     Driver user(setup);
-    answerBox(user, QMessageBox::Open, [&] { user.window().work().offerRecovery(); });
-    QVERIFY(user.window().sandbox().active() && user.window().work().isUnsaved());
+    answerBox(user, QMessageBox::Open, [&] { user.window().documentFile().offerRecovery(); });
+    QVERIFY(user.window().sandbox().active() && user.window().documentFile().isUnsaved());
     VERIFY_NEAR(start(user).bodies.at(0).pose.center, (Vec2{1, 2}), 0);
     user.answerFileDialog(folder.path("back.json"), [&] { user.click("saveWork"); });
     QVERIFY(QDir(recovery.path()).isEmpty());
@@ -376,7 +377,8 @@ class SandboxTest : public QObject {
     Driver first(setup), second(setup);
     first.openLesson("02");
     second.openLesson("03");
-    QCOMPARE(Course(setup.progressPath).progress().pages.size(), 2U);
+    Session session;
+    QCOMPARE(Course(session, setup.progressPath).progress().pages.size(), 2U);
 
     for (Driver* user : {&first, &second}) dropOn(*user, path);
     second.activate();
@@ -400,20 +402,20 @@ class SandboxTest : public QObject {
       user.press(Qt::Key_B);
       user.press(Qt::Key_F, {}, 5);
       user.answerQuantityDialog("bomb.x", [&] { user.press(Qt::Key_A); });
-      QVERIFY(user.session().charts("bomb.x"));
+      QVERIFY(user.session().charts.shows("bomb.x"));
     };
     throwAndChart();
     user.pickExport("Copy as command");
     QVERIFY(user.shows("noticeText"));
     user.press(Qt::Key_R, Qt::ControlModifier);
-    QVERIFY(!user.session().charts("bomb.x"));
+    QVERIFY(!user.session().charts.shows("bomb.x"));
 
     throwAndChart();
     user.press(Qt::Key_Home);
     user.press(Qt::Key_F);
     const Vec2 box = user.timeline().world().bodies[0].pose.center;
     drag(user, box, box + Vec2{0.5, 0});
-    QVERIFY(!user.session().charts("bomb.x"));
+    QVERIFY(!user.session().charts.shows("bomb.x"));
     user.press(Qt::Key_F, {}, 3);
     user.window().sandbox().choose({});
     user.press(Qt::Key_Delete);
@@ -421,7 +423,7 @@ class SandboxTest : public QObject {
     user.answerFileDialog(folder.path("a.ilab"),
                           [&] { user.press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier); });
     dropOn(user, folder.path("a.ilab"));
-    QCOMPARE(user.session().scene()->deeds().size(), 1U);
+    QCOMPARE(user.session().model.scene()->inputs().size(), 1U);
     QVERIFY(!user.shows("noticeText"));
   }
 
@@ -463,7 +465,8 @@ class SandboxTest : public QObject {
     VERIFY_SAYS(user.text("logReport"), "Cause: method=skip_when_slack");
     user.click("goToDeparture");
     QVERIFY(user.value("log.position_difference") > 1e-4 && user.charts().size() == 3);
-    const World ghost = user.session().scene()->logs().ghost(user.timeline()).value_or(World{});
+    const World ghost =
+        user.session().model.scene()->logs().ghost(user.timeline()).value_or(World{});
     VERIFY_NEAR(ghost.bodies.at(1).pose.center.y, user.value("log.bob.y"), 1e-12);
     user.click("tryCause");
     VERIFY_SAYS(user.text("logReport"), "The log agrees");
@@ -477,7 +480,8 @@ class SandboxTest : public QObject {
     dropOn(user, answers + "trajectories/stack.csv");
     VERIFY_SAYS(user.text("logReport"), "The log agrees");
     VERIFY_SAYS(user.text("logReport"), "Left out: the bodies box1, box2 and box3");
-    const World ghost = user.session().scene()->logs().ghost(user.timeline()).value_or(World{});
+    const World ghost =
+        user.session().model.scene()->logs().ghost(user.timeline()).value_or(World{});
     QCOMPARE(std::ranges::count(ghost.bodies, BodyType::Dynamic, &Body::type), 2);
     user.press(Qt::Key_Right, {}, 60);
     QVERIFY(user.value("log.position_difference") > 1e-4);

@@ -25,16 +25,16 @@ class SceneWindowTest : public QObject {
       QVERIFY(user_.shows(name));
     user_.click("bridge.json");
     QCOMPARE(user_.text("pageTitle"), "Suspension bridge");
-    QVERIFY(user_.session().playing());
+    QVERIFY(user_.session().player.playing());
     user_.press(Qt::Key_Space);
-    QVERIFY(!user_.session().playing());
+    QVERIFY(!user_.session().player.playing());
   }
 
   void clickAContactAndChartItsImpulse() {
     open("single-box");
     user_.press(Qt::Key_F, {}, 150);
     clickAt({0.5, 0});
-    QCOMPARE(user_.session().selection(), "ground:box");
+    QCOMPARE(user_.session().model.view().selection, "ground:box");
     VERIFY_SAYS(user_.caption(), "with 2000");
     clickReading("ground:box.impulse");
     const Series& series = user_.charts().at(2)->shown().series.at(0);
@@ -44,15 +44,15 @@ class SceneWindowTest : public QObject {
     clickReading("ground:box.impulse");
     QCOMPARE(user_.charts().size(), 2);
     clickAt({0, 0.5});
-    QCOMPARE(user_.session().selection(), "box");
+    QCOMPARE(user_.session().model.view().selection, "box");
   }
 
   void clickAJoint() {
     open("teeter");
     clickAt({0, 1});
-    QCOMPARE(user_.session().selection(), "pivot");
+    QCOMPARE(user_.session().model.view().selection, "pivot");
     clickAt({3, 1});
-    QCOMPARE(user_.session().selection(), "plank");
+    QCOMPARE(user_.session().model.view().selection, "plank");
     open("pendulum");
     clickAt({0, 11});
     VERIFY_SAYS(user_.caption(), "Revolute joint. “pin”");
@@ -137,13 +137,14 @@ class SceneWindowTest : public QObject {
       user_.openScene(QString(path) + ".json", {parseOverride(setting)});
       Session& session = user_.window().session();
       for (int frame = 1; frame <= 200; ++frame) {
-        session.step(Stride::Frame, 1);
+        session.player.step(Stride::Frame, 1);
         if (frame == 100)
-          session.edit(bombFor(session.scene()->scene().world, user_.window().canvas().home(), 1));
+          session.editor.edit(
+              bombFor(session.model.scene()->scene().world, user_.window().canvas().home(), 1));
         for (const int back : newKinds(seen, kinds)) {
-          session.step(Stride::Event, -back);
+          session.player.step(Stride::Event, -back);
           user_.checkLegible();
-          session.step(Stride::Frame, 1);
+          session.player.step(Stride::Frame, 1);
         }
         if (QTest::currentTestFailed()) return;
       }
@@ -157,12 +158,12 @@ class SceneWindowTest : public QObject {
     open("single-box");
     user_.click("sleeping");
     Session& session = user_.window().session();
-    session.step(Stride::Frame, 150);
-    session.edit(Launch{{.id = "ball", .position = {0, 12}, .shapes = {makeCircle(0.3)}}});
-    session.step(Stride::Frame, 60);
+    session.player.step(Stride::Frame, 150);
+    session.editor.edit(Launch{{.id = "ball", .position = {0, 12}, .shapes = {makeCircle(0.3)}}});
+    session.player.step(Stride::Frame, 60);
     QCOMPARE(user_.value("box.asleep"), 1.0);
     while (user_.value("box.asleep") == 1 && user_.timeline().cursor().frame < 300)
-      session.step(Stride::Phase, 1);
+      session.player.step(Stride::Phase, 1);
     VERIFY_SAYS(user_.caption(), "wakes 1 body");
     user_.checkLegible();
   }

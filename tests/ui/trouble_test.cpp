@@ -62,7 +62,7 @@ class TroubleTest : public QObject {
         folder.write("wild.json", contentsOf(sourcePath("resources/scenes/chain.json"))
                                       .replace("\"frequency\": 0", "\"beta\": 1e9, \"gamma\": 0")));
     user_.press(Qt::Key_Space);
-    QTRY_VERIFY_WITH_TIMEOUT(!user_.session().playing(), 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(!user_.session().player.playing(), 60'000);
     VERIFY_SAYS(user_.caption(), QString("blew up in frame %1: the body \"upper\"")
                                      .arg(user_.timeline().cursor().frame + 1));
     user_.press(Qt::Key_J, Qt::ShiftModifier, 3);

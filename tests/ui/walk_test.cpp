@@ -42,7 +42,7 @@ class WalkTest : public QObject {
     QCOMPARE(user_.text("pageTitle"), "Take the farthest, and repeat");
     user_.press(Qt::Key_Home);
     QStringList captions;
-    while (!user_.session().activity().atEnd()) {
+    while (!user_.session().model.activity().atEnd()) {
       captions << user_.caption();
       user_.press(Qt::Key_Right);
     }
@@ -77,7 +77,7 @@ class WalkTest : public QObject {
     const QImage before = user_.find("inspector").grab().toImage();
     user_.grab({3, -0.5});
     user_.dragTo({2.7, -0.3});
-    const auto [x, y] = user_.session().polygon()->study().points[1];
+    const auto [x, y] = user_.session().model.polygon()->study().points[1];
     VERIFY_NEAR(x, 2.7, 0.03);
     VERIFY_NEAR(integral(), (2 * x - 2.5 * y) / 12 * (x * x + 2.5 * x + 6.25), 1e-12);
     QVERIFY(user_.find("inspector").grab().toImage() != before);
@@ -86,7 +86,7 @@ class WalkTest : public QObject {
 
   void swingTheRopeThenStepBackAndForth() {
     user_.openLesson("21", 1);
-    QVERIFY(user_.session().playing());
+    QVERIFY(user_.session().player.playing());
     waitFrames(5);
     user_.grab(user_.timeline().world().bodies[1].pose.center);
     user_.dragTo({-1, -0.5});
@@ -96,7 +96,7 @@ class WalkTest : public QObject {
     user_.slide("rope.length", 0);
     waitFrames(40);
     user_.press(Qt::Key_Space);
-    QVERIFY(!user_.session().playing());
+    QVERIFY(!user_.session().player.playing());
     QCOMPARE(user_.value("rope.length"), 1.0);
 
     const int frame = user_.timeline().cursor().frame;
@@ -205,7 +205,7 @@ class WalkTest : public QObject {
     user_.click("nextPage");
     user_.press(Qt::Key_Space);
     QCOMPARE(user_.text("pageTitle"), "Weld near twins");
-    QVERIFY(user_.session().playing());
+    QVERIFY(user_.session().player.playing());
   }
 
   void panZoomAndFit() {

@@ -15,14 +15,14 @@ std::vector<std::optional<Override>> runsOf(const Arguments& arguments) {
   if (arguments.all("sweep").size() + (arguments.has("fork") ? 1 : 0) > 1)
     throw InputError("give --sweep once, or --fork");
   if (arguments.has("sweep")) {
-    const Overrides sweep = parseSweep(arguments.text("sweep"), "--sweep");
-    return {sweep.begin(), sweep.end()};
+    const Overrides scan = parseScan(arguments.text("sweep"), "--sweep");
+    return {scan.begin(), scan.end()};
   }
   std::vector<std::optional<Override>> runs(1);
   for (const std::string& fork : arguments.all("fork"))
     runs.emplace_back(parseOverride(fork, "--fork"));
-  if (runs.size() > limits::sweepRuns)
-    throw InputError("a chart takes at most " + std::to_string(limits::sweepRuns) + " runs");
+  if (runs.size() > limits::scanRuns)
+    throw InputError("a chart takes at most " + std::to_string(limits::scanRuns) + " runs");
   return runs;
 }
 

@@ -60,7 +60,7 @@ int lessonsCommand(const Arguments& arguments) {
   if (words.size() < 2) throw InputError("say which lesson to make a handout of");
   const std::string out = arguments.text("out");
   Typesetter typesetter;
-  exportHandout(openLessonOrScene(folderOf(words[1]), typesetter), typesetter, out);
+  exportHandout(openAllPages(loadFile(folderOf(words[1]))), typesetter, out);
   return 0;
 }
 

@@ -10,7 +10,6 @@
 #include "ui/app/commands.h"
 #include "ui/charts/figure_export.h"
 #include "ui/home/home_screen.h"
-#include "ui/lesson/lesson_files.h"
 #include "ui/lesson/lesson_pane.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/opening.h"
@@ -24,25 +23,49 @@ std::string themeOf(const Arguments& arguments) {
   return arguments.wantsDark() ? "dark" : "light";
 }
 
-int pageOf(const Arguments& arguments, const Lesson& lesson) {
-  return arguments.has("page")
-             ? arguments.integer("page", 1, static_cast<int>(lesson.pages.size())) - 1
-             : 0;
+int pageOf(const Arguments& arguments, const Lesson* lesson) {
+  const int count = lesson != nullptr ? static_cast<int>(lesson->pages.size()) : 1;
+  return arguments.has("page") ? arguments.integer("page", 1, count) - 1 : 0;
 }
 
-// `name` is a path, or a built-in lesson's id or number.
-void open(MainWindow& window, const std::string& name, const Arguments& arguments,
-          const Overrides& overrides) {
-  Course& course = window.course();
-  if (namesPath(name)) {
-    Lesson lesson = openLessonOrScene(name, window.typesetter(), overrides);
-    const int shown = pageOf(arguments, lesson);
-    course.open(std::move(lesson), shown);
-    return;
-  }
-  if (!overrides.empty()) throw InputError("--set is for scenes, not lessons");
+void openBuiltIn(Course& course, const std::string& name, const Arguments& arguments) {
   const int index = course.indexOf(name);
-  course.goTo(index, pageOf(arguments, course.lessons()[index]));
+  course.goTo(index, pageOf(arguments, &course.lessons()[index]));
+}
+
+void openLoaded(Course& course, LessonOrDocument loaded, const Arguments& arguments,
+                const Course::Then& then = {}) {
+  const int shown = pageOf(arguments, std::get_if<Lesson>(&loaded));
+  course.open(std::move(loaded), shown, then);
+}
+
+// The window need not wait for it. If it turns out to be bad, that still ends the program.
+void openAtStart(MainWindow& window, const std::string& path, const Arguments& arguments,
+                 std::optional<std::string>& refusal) {
+  const QFileInfo file(toQt(path));
+  window.session().worker.run(
+      "Opening " + file.fileName() + "…", &window,
+      [path, overrides = arguments.overrides()] { return loadFile(path, overrides); },
+      [&window, &arguments, file](LessonOrDocument loaded) {
+        openLoaded(window.course(), std::move(loaded), arguments, [&window, file] {
+          if (file.exists()) window.course().noteRecent(file.absoluteFilePath().toStdString());
+        });
+      },
+      [&refusal](const InputError& error) {
+        if (dynamic_cast<const Canceled*>(&error) != nullptr) return;
+        refusal = error.what();
+        QCoreApplication::exit();
+      });
+}
+
+// Each round of the event loop lets one more level of nested layouts settle.
+void settleLayouts() {
+  QTimer timer;
+  QObject::connect(&timer, &QTimer::timeout, [rounds = 5]() mutable {
+    if (--rounds == 0) QCoreApplication::exit();
+  });
+  timer.start(0);
+  QApplication::exec();
 }
 
 }  // namespace
@@ -57,12 +80,20 @@ int windowCommand(const Arguments& arguments) {
     History::defaultBudget = std::size_t{1'000'000} * arguments.integer("history", 1, 100'000);
   const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
   MainWindow window({(data + "/progress.json").toStdString(), themeOf(arguments), true});
-  window.typesetter().setHurried(true);
-  if (!names.empty() && !asks) open(window, names.front(), arguments, arguments.overrides());
-  if (!names.empty() && !asks && QFileInfo::exists(toQt(names.front())))
-    window.course().noteRecent(QFileInfo(toQt(names.front())).absoluteFilePath().toStdString());
+  window.keepResponsive();
+  std::optional<std::string> refusal;
+  if (!names.empty() && !asks && namesPath(names.front())) {
+    openAtStart(window, names.front(), arguments, refusal);
+  } else if (!names.empty() && !asks) {
+    if (arguments.has("set")) throw InputError("--set is for scenes, not lessons");
+    openBuiltIn(window.course(), names.front(), arguments);
+  }
+  if (refusal) throw InputError(*refusal);
   QTimer::singleShot(0, &window, [&] {
-    asks ? openFile(window, toQt(names.front())) : window.work().offerRecovery();
+    window.session().worker.whenIdle([&] {
+      if (!refusal)
+        asks ? openFile(window, toQt(names.front())) : window.documentFile().offerRecovery();
+    });
   });
   const QSize room = window.screen()->availableSize();
   // On a small screen, only the window manager knows what its frame leaves.
@@ -70,7 +101,9 @@ int windowCommand(const Arguments& arguments) {
   window.resize((room * 0.85).expandedTo(window.size()).boundedTo(room).boundedTo({1760, 1040}));
   if (tight) window.setWindowState(Qt::WindowMaximized);
   window.show();
-  return QApplication::exec();
+  const int exitCode = QApplication::exec();
+  if (refusal) throw InputError(*refusal);
+  return exitCode;
 }
 
 int snapshotCommand(const Arguments& arguments) {
@@ -86,34 +119,35 @@ int snapshotCommand(const Arguments& arguments) {
   window.resize(size);
   window.show();
   if (arguments.has("scene")) {
-    window.course().open(
-        openLessonOrScene(arguments.text("scene"), window.typesetter(), arguments.overrides()));
+    window.course().open(loadFile(arguments.text("scene"), arguments.overrides()));
   } else if (arguments.has("lesson")) {
-    open(window, arguments.text("lesson"), arguments, {});
+    const std::string name = arguments.text("lesson");
+    namesPath(name) ? openLoaded(window.course(), loadFile(name), arguments)
+                    : openBuiltIn(window.course(), name, arguments);
   } else {
     window.home().drawAllTiles();
   }
   Session& session = window.session();
   if (arguments.has("answer")) {
-    const auto* prediction = session.page().find<Prediction>();
+    const Page* page = window.course().atHome() ? nullptr : window.course().page();
+    const auto* prediction = page != nullptr ? page->find<Prediction>() : nullptr;
     if (prediction == nullptr) throw InputError("--answer needs a page with a prediction");
     window.lessonPane().answer(
         arguments.integer("answer", 1, static_cast<int>(prediction->answers.size())) - 1);
   }
   if (arguments.has("lesson") && arguments.has("set")) {
-    openPage(session.page())
-        ->set(arguments.overrides());  // Throws where the session would only warn.
-    session.set(arguments.overrides());
+    // This throws where the editor would only warn.
+    Workspace(session.model.workspace()).activity().set(arguments.overrides());
+    session.editor.set(arguments.overrides());
   }
-  if (arguments.has("frames")) session.setPlaying(false);
-  session.holdStill();
+  if (arguments.has("frames")) session.player.setPlaying(false);
+  session.player.holdStill();
   for (const auto& [flag, stride] :
        {std::pair{"frames", Stride::Frame}, std::pair{"stages", Stride::Event}}) {
     const int count = arguments.has(flag) ? arguments.integer(flag, 0, limits::lessonSteps) : 0;
-    if (count > 0) session.step(stride, count);
+    if (count > 0) session.player.step(stride, count);
   }
-  // Each round lets one more level of nested layouts settle.
-  for (int round = 0; round < 5; ++round) QApplication::processEvents();
+  settleLayouts();
   saveFile(out, pngBytes(window.grab().toImage()));
   return 0;
 }

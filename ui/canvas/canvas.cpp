@@ -24,9 +24,12 @@ void drawKnob(Sketch& sketch, const World& world, const Grip& grip) {
 
 }  // namespace
 
-Canvas::Canvas(Session& session, QMenu* overlayMenu)
-    : session_(session),
-      dragger_(session),
+Canvas::Canvas(const WorkspaceModel& model, Player& player, Selection& selection, Editor& editor,
+               QMenu* overlayMenu)
+    : model_(model),
+      player_(player),
+      selection_(selection),
+      dragger_(model, player, editor),
       fitButton_(new QToolButton(this)),
       overlayButton_(new QToolButton(this)) {
   setObjectName("canvas");
@@ -46,23 +49,20 @@ Canvas::Canvas(Session& session, QMenu* overlayMenu)
   overlayButton_->setAccessibleName("Overlays");
   overlayButton_->setMenu(overlayMenu);
   overlayButton_->setPopupMode(QToolButton::InstantPopup);
-  connect(&session, &Session::changed, this, &Canvas::followEvent);
-  connect(&session, &Session::restyled, this, [this] {
-    if (framed_) frame(*framed_);
-  });
-  connect(&session, &Session::litRoleChanged, this, qOverload<>(&QWidget::update));
-  connect(&session, &Session::edited, this, &Canvas::followSubject);
-  connect(&session, &Session::opened, this, [this] {
+  connect(&model, &WorkspaceModel::changed, this, &Canvas::followEvent);
+  connect(&selection, &Selection::litRoleChanged, this, qOverload<>(&QWidget::update));
+  connect(&model, &WorkspaceModel::edited, this, &Canvas::followSubject);
+  connect(&model, &WorkspaceModel::opened, this, [this] {
     chosenGrip_ = none;
     hovered_.reset();
-    overlayButton_->setVisible(session_.scene() != nullptr);
-    home_ = session_.page().view.frame.value_or(subjectBounds(session_));
+    overlayButton_->setVisible(model_.scene() != nullptr);
+    home_ = model_.view().frame.value_or(subjectBounds(model_.workspace()));
     frame(home_);
   });
 }
 
 void Canvas::editWith(Sandbox& sandbox) {
-  EditTool& tool = tool_.emplace(session_, sandbox);
+  EditTool& tool = tool_.emplace(sandbox);
   connect(&sandbox, &Sandbox::changed, this, [this, &tool] {
     tool.cancel();
     update();
@@ -79,14 +79,13 @@ QPointF Canvas::positionOf(const QSinglePointEvent& event) {
 
 void Canvas::frame(const Aabb& subject) {
   framed_ = subject;
-  topic_ = session_.polygon() != nullptr ? std::optional(session_.polygon()->study().input.topic)
-                                         : std::nullopt;
+  topic_ = model_.polygon() != nullptr ? std::optional(model_.polygon()->study().input.topic)
+                                       : std::nullopt;
   overview_.reset();
   const bool inset = topic_ == Topic::Inertia;
   const double margin =
-      session_.page().view.frame
-          ? 10
-          : std::max(marginPixels, 0.1 * std::min(area().width(), area().height()));
+      model_.view().frame ? 10
+                          : std::max(marginPixels, 0.1 * std::min(area().width(), area().height()));
   QRectF room = area().adjusted(margin, margin, -margin, -margin);
   // The inset sits in the top right corner, so room is left on whichever side has more to spare.
   if (inset && height() > width()) room.setTop(mapInsetWidth + 20);
@@ -96,8 +95,8 @@ void Canvas::frame(const Aabb& subject) {
 }
 
 void Canvas::fit() {
-  const Aabb subject = subjectBounds(session_);
-  const std::optional<Aabb>& given = session_.page().view.frame;
+  const Aabb subject = subjectBounds(model_.workspace());
+  const std::optional<Aabb>& given = model_.view().frame;
   Aabb both = given.value_or(subject);
   if (given) both.include(subject);
   frame(both);
@@ -105,24 +104,23 @@ void Canvas::fit() {
 
 // A slider can carry a polygon out of sight.
 void Canvas::followSubject() {
-  if (!framed_ || dragger_.active() || session_.polygon() == nullptr || session_.page().view.frame)
-    return;
-  const Aabb subject = subjectBounds(session_);
+  if (!framed_ || dragger_.active() || model_.polygon() == nullptr || model_.view().frame) return;
+  const Aabb subject = subjectBounds(model_.workspace());
   const QRectF onScreen(camera_.toScreen(subject.lower), camera_.toScreen(subject.upper));
-  if (!area().contains(onScreen.normalized()) || topic_ != session_.polygon()->study().input.topic)
+  if (!area().contains(onScreen.normalized()) || topic_ != model_.polygon()->study().input.topic)
     frame(subject);
 }
 
 // Closes in on what an event is about, unless that can be seen well already.
 void Canvas::followEvent() {
   update();
-  if (session_.scene() == nullptr || dragger_.active()) return;
-  const Timeline& timeline = session_.scene()->timeline();
-  const Aabb subject = session_.page().view.follow ? eventBounds(timeline) : Aabb{};
+  if (model_.scene() == nullptr || dragger_.active()) return;
+  const Timeline& timeline = model_.scene()->timeline();
+  const Aabb subject = model_.view().follow ? eventBounds(timeline) : Aabb{};
   if (subject.isEmpty() || !isFinite(subject.size())) {
     if (overview_) camera_ = *std::exchange(overview_, std::nullopt);
     // A whole body needs no close-up, only to be in sight.
-    const Body* body = session_.page().view.follow ? eventBody(timeline) : nullptr;
+    const Body* body = model_.view().follow ? eventBody(timeline) : nullptr;
     if (body == nullptr || body->type == BodyType::Static ||
         area().contains(camera_.toScreen(body->pose.center)))
       return;
@@ -153,11 +151,11 @@ void Canvas::chooseNextGrip() {
   if (EditTool* tool = editTool()) return tool->sandbox().chooseNext();
   const std::vector<Grip> grips = dragger_.grips();
   if (++chosenGrip_ >= std::ssize(grips)) chosenGrip_ = none;
-  if (chosenGrip_ != none && session_.scene() != nullptr) {
-    const World& world = session_.scene()->timeline().world();
+  if (chosenGrip_ != none && model_.scene() != nullptr) {
+    const World& world = model_.scene()->timeline().world();
     const Grip& grip = grips[chosenGrip_];
-    if (grip.kind == Handle::Bodies) session_.select(world.bodies[grip.index].id);
-    if (grip.kind == Handle::Anchors) session_.select(world.joints[grip.index].id);
+    if (grip.kind == Handle::Bodies) selection_.select(world.bodies[grip.index].id);
+    if (grip.kind == Handle::Anchors) selection_.select(world.joints[grip.index].id);
   }
   update();
 }
@@ -168,8 +166,8 @@ void Canvas::nudge(Vec2 direction) {
   const std::vector<Grip> grips = dragger_.grips();
   if (grips.empty() || dragger_.active()) return;
   if (chosenGrip_ == none || chosenGrip_ >= std::ssize(grips)) chosenGrip_ = 0;
-  session_.setPlaying(false);
-  const double snap = session_.page().view.snap;
+  player_.setPlaying(false);
+  const double snap = model_.view().snap;
   dragger_.begin(grips[chosenGrip_], {});
   dragger_.moveTo(snap * std::ceil(2 / camera_.pixelsPerMeter() / snap) * direction);
   dragger_.end();
@@ -184,19 +182,17 @@ void Canvas::paintInto(QPainter& painter) {
   painter.fillRect(rect(), Theme::current()["paper"]);
   painter.scale(magnification(), magnification());
   Sketch sketch(painter, camera_, area());
-  sketch.light(session_.litRole());
+  sketch.light(selection_.litRole());
   sketch.grid();
   const std::vector<Grip> grips = chosenGrip_ != none ? dragger_.grips() : std::vector<Grip>{};
   const bool chosen = chosenGrip_ != none && chosenGrip_ < std::ssize(grips);
   if (const std::optional<Vec2> lit = chosen ? grips[chosenGrip_].position : hovered_) {
     sketch.circle(*lit, sketch.pixels(gripPixels + 1), {"accent", 1}, sketch.color("accent", 0.15));
   }
-  if (session_.polygon() != nullptr) {
-    drawPolygon(sketch, session_);
-  } else {
-    drawScene(sketch, session_);
+  drawWorkspace(sketch, model_.workspace());
+  if (const SceneActivity* scene = model_.scene()) {
     for (const Grip& knob : dragger_.posingGrips())
-      drawKnob(sketch, session_.scene()->timeline().world(), knob);
+      drawKnob(sketch, scene->timeline().world(), knob);
   }
   if (const EditTool* tool = editTool()) tool->draw(sketch);
   sketch.rulers();
@@ -208,7 +204,11 @@ void Canvas::paintInto(QPainter& painter) {
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
   fitButton_->setGeometry(width() - 32, 4, 28, 28);
   overlayButton_->setGeometry(width() - 32, 34, 28, 28);
-  if (framed_) frame(*framed_);
+  reframe();
+}
+
+void Canvas::reframe() {
+  if (framed_) frame(Aabb(*framed_));
   followEvent();
 }
 
@@ -221,20 +221,21 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
   hovered_.reset();
   chosenGrip_ = none;
   const Vec2 point = camera_.toWorld(positionOf(*event));
-  if (session_.scene() != nullptr && !session_.locked() && event->button() == Qt::LeftButton) {
+  if (model_.scene() != nullptr && !model_.view().locked && event->button() == Qt::LeftButton) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
       rayFrom_ = point;
-      return session_.ask(point, point);
+      return selection_.query(point, point);
     }
     if (EditTool* tool = editTool();
         tool != nullptr && tool->press(point, 1 / camera_.pixelsPerMeter(),
                                        event->modifiers().testFlag(Qt::ShiftModifier)))
       return update();
-    const std::string id = idAt(session_, point, pickPixels / camera_.pixelsPerMeter());
+    const std::string id = idAt(model_.scene()->timeline().world(), model_.view(), point,
+                                pickPixels / camera_.pixelsPerMeter());
     const std::optional<Grip> grip = gripAt(*event);
     const bool stays =
-        (id == "world" && session_.page().view.keepsSelection) || (grip && grip->editsScene());
-    session_.select(stays ? session_.selection() : id);
+        (id == "world" && model_.view().keepsSelection) || (grip && grip->editsScene());
+    selection_.select(stays ? model_.view().selection : id);
   }
   const bool edits = editTool() != nullptr && editTool()->sandbox().atStart();
   if (const std::optional<Grip> grip = gripAt(*event);
@@ -249,7 +250,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
   if (dragger_.active()) return dragger_.moveTo(camera_.toWorld(positionOf(*event)));
-  if (rayFrom_) return session_.ask(*rayFrom_, camera_.toWorld(positionOf(*event)));
+  if (rayFrom_) return selection_.query(*rayFrom_, camera_.toWorld(positionOf(*event)));
   if (panFrom_) {
     takeOverCamera();
     camera_.pan(positionOf(*event) - std::exchange(*panFrom_, positionOf(*event)));
@@ -264,7 +265,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
   }
   const std::optional<Grip> grip = gripAt(*event);
   setCursor(grip ? Qt::OpenHandCursor : Qt::ArrowCursor);
-  const bool still = grip && session_.polygon() != nullptr;
+  const bool still = grip && model_.polygon() != nullptr;
   const std::optional<Vec2> now = still ? std::optional(grip->position) : std::nullopt;
   if (std::exchange(hovered_, now) != now) update();
 }

@@ -5,6 +5,7 @@
 #include "ui/canvas/camera.h"
 #include "ui/canvas/dragger.h"
 #include "ui/canvas/edit_tool.h"
+#include "ui/models/selection.h"
 
 class QMenu;
 class QSinglePointEvent;
@@ -12,15 +13,16 @@ class QToolButton;
 
 namespace impulse {
 
-/// Shows the session's picture; pans, zooms, selects, drags and casts rays.
+/// Shows the workspace; pans, zooms, selects, drags and casts rays.
 class Canvas : public QWidget {
   Q_OBJECT
 
  public:
   /// A button in the corner of a scene shows `overlayMenu`.
-  Canvas(Session& session, QMenu* overlayMenu);
+  Canvas(const WorkspaceModel& model, Player& player, Selection& selection, Editor& editor,
+         QMenu* overlayMenu);
 
-  /// On a sandbox page, the mouse and the keys then edit.
+  /// In a sandbox, the mouse and the keys then edit.
   void editWith(Sandbox& sandbox);
 
   const Camera& camera() const { return camera_; }
@@ -32,6 +34,8 @@ class Canvas : public QWidget {
 
   /// Frames all that there is now.
   void fit();
+  /// After a change of magnification.
+  void reframe();
   void zoom(double factor);
   /// What the page is about, as it was when the page opened.
   const Aabb& home() const { return home_; }
@@ -55,14 +59,16 @@ class Canvas : public QWidget {
   QRectF area() const;
   static QPointF positionOf(const QSinglePointEvent& event);
   void frame(const Aabb& subject);
-  /// Null unless the page is a sandbox.
-  EditTool* editTool() { return tool_ && session_.page().sandbox ? &*tool_ : nullptr; }
+  /// Null unless the workspace is a sandbox.
+  EditTool* editTool() { return tool_ && model_.workspace().sandbox ? &*tool_ : nullptr; }
   void followSubject();
   void followEvent();
   void takeOverCamera();
   std::optional<Grip> gripAt(const QMouseEvent& event) const;
 
-  Session& session_;
+  const WorkspaceModel& model_;
+  Player& player_;
+  Selection& selection_;
   Dragger dragger_;
   std::optional<EditTool> tool_;
   std::optional<Topic> topic_;  ///< That the polygon was framed for.

@@ -9,17 +9,17 @@ namespace {
 constexpr std::size_t mostLabeledContacts = 4;
 constexpr std::size_t mostContactsInDetail = 250;
 
-void drawPoints(Sketch& sketch, const Session& session, const Contact& contact, bool selected) {
+void drawPoints(Sketch& sketch, const ViewState& view, const Contact& contact, bool selected) {
   const double size = std::clamp(0.1 * sketch.camera().pixelsPerMeter(), 1.6, 3.5);
   const Vec2 n = contact.manifold.normal;
   for (const ManifoldPoint& point : contact.manifold.used()) {
     const Vec2 p = point.position;
-    if (session.shows(Overlay::ContactNormals))
+    if (view.shows(Overlay::ContactNormals))
       sketch.arrow(p, p + sketch.pixels(6 * size + 4) * n, {"normal", 1.2});
-    if (session.shows(Overlay::FeatureIds))
+    if (view.shows(Overlay::FeatureIds))
       sketch.label(p, say("A{}·B{}", {point.id.vertexA, point.id.vertexB}), "bias", -n);
     if (selected) sketch.hollowDot(p, "accent", 7);
-    if (!session.shows(Overlay::Contacts)) continue;
+    if (!view.shows(Overlay::Contacts)) continue;
     // A speculative point is hollow.
     if (point.separation > 0) sketch.hollowDot(p, "faint", 0.7 * size);
     if (point.separation <= 0) sketch.dot(p, "error", size);
@@ -78,27 +78,26 @@ void drawPairs(Sketch& sketch, const World& world) {
     sketch.line(world.bodies[a].pose.center, world.bodies[b].pose.center, {"second", 2.2});
 }
 
-void drawContacts(Sketch& sketch, const Session& session) {
-  const World& world = session.scene()->timeline().world();
+void drawContacts(Sketch& sketch, const World& world, const ViewState& view) {
   std::optional<std::pair<int, int>> chosen;
-  if (const auto owner = findOwner(world, session.selection());
+  if (const auto owner = findOwner(world, view.selection);
       owner && owner->kind == Owner::Kind::Contact)
     chosen = std::minmax(owner->index, owner->other);
-  const bool depths = session.shows(Overlay::Depth);
+  const bool depths = view.shows(Overlay::Depth);
   if (depths && chosen)
     drawDepth(sketch, world.bodies[chosen->first], world.bodies[chosen->second], true);
   const bool crowded = world.contacts.size() > mostContactsInDetail;
   if (crowded)
-    drawContactCrowd(sketch, world, session.shows(Overlay::Contacts),
-                     session.shows(Overlay::ContactNormals));
+    drawContactCrowd(sketch, world, view.shows(Overlay::Contacts),
+                     view.shows(Overlay::ContactNormals));
   for (const Contact& contact : world.contacts) {
     const std::pair<int, int> pair{contact.pair.bodyA, contact.pair.bodyB};
-    if (session.shows(Overlay::Cone)) drawCone(sketch, world, contact);
+    if (view.shows(Overlay::Cone)) drawCone(sketch, world, contact);
     if (depths && pair != chosen)
       drawDepth(sketch, world.bodies[pair.first], world.bodies[pair.second],
                 world.contacts.size() <= mostLabeledContacts);
-    if (!crowded || pair == chosen || session.shows(Overlay::FeatureIds))
-      drawPoints(sketch, session, contact, pair == chosen);
+    if (!crowded || pair == chosen || view.shows(Overlay::FeatureIds))
+      drawPoints(sketch, view, contact, pair == chosen);
   }
 }
 

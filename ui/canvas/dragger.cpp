@@ -15,8 +15,8 @@ int bodyOf(const World& world, const Grip& anchor) {
 }  // namespace
 
 std::vector<Grip> Dragger::posingGrips() const {
-  const View& view = session_.page().view;
-  const World& world = session_.scene()->timeline().world();
+  const View& view = model_.view();
+  const World& world = model_.scene()->timeline().world();
   std::vector<Grip> all;
   for (int i = 0; i < std::ssize(world.bodies); ++i) {
     const Body& body = world.bodies[i];
@@ -26,33 +26,33 @@ std::vector<Grip> Dragger::posingGrips() const {
       all.push_back(
           {Handle::Turn, body.pose.center + rotated({0, 1.2 * body.reach}, body.pose.angle), i});
   }
-  std::erase_if(all, [&](const Grip& grip) { return !session_.canDrag(grip.kind); });
+  std::erase_if(all, [&](const Grip& grip) { return !model_.view().canDrag(grip.kind); });
   return all;
 }
 
 std::vector<Grip> Dragger::grips() const {
   std::vector<Grip> all;
-  if (const PolygonActivity* polygon = session_.polygon()) {
+  if (const PolygonActivity* polygon = model_.polygon()) {
     const PolygonStudy& study = polygon->study();
     if (study.input.probe) all.push_back({Handle::Probe, *study.input.probe});
     if (study.input.fanPoint) all.push_back({Handle::FanPoint, *study.input.fanPoint});
     for (int i = 0; i < std::ssize(study.points); ++i)
       all.push_back({Handle::Points, study.points[i], i});
   } else {
-    const World& world = session_.scene()->timeline().world();
+    const World& world = model_.scene()->timeline().world();
     all = posingGrips();
     for (int i = 0; i < std::ssize(world.bodies); ++i)
       all.push_back({Handle::Bodies, world.bodies[i].pose.center, i});
-    for (int j = 0; j < std::ssize(session_.scene()->scene().world.joints); ++j) {
+    for (int j = 0; j < std::ssize(model_.scene()->scene().world.joints); ++j) {
       // While a scene plays, a hand near a hinge means to grab a body, not to pull the hinge apart.
-      if (session_.playing() && !hasLength(world.joints[j].type)) continue;
+      if (player_.playing() && !hasLength(world.joints[j].type)) continue;
       const Span span = spanOf(world, world.joints[j]);
       // Of two that coincide, the first is taken, and B is the more likely to be free to move.
       all.push_back({Handle::Anchors, span.pB, j, JointEnd::B});
       all.push_back({Handle::Anchors, span.pA, j, JointEnd::A});
     }
   }
-  std::erase_if(all, [&](const Grip& grip) { return !session_.canDrag(grip.kind); });
+  std::erase_if(all, [&](const Grip& grip) { return !model_.view().canDrag(grip.kind); });
   return all;
 }
 
@@ -61,13 +61,13 @@ std::optional<Grip> Dragger::gripAt(Vec2 point, double radius, bool preferAnchor
   std::optional<Grip> under;
   std::optional<Grip> passing;
   Indices inside;
-  if (const SceneActivity* scene = session_.scene()) {
+  if (const SceneActivity* scene = model_.scene()) {
     // Scenery is taken only by its center, so that a drag on the ground pans.
     const World& world = scene->timeline().world();
     inside = bodiesAt(world, point);
     std::erase_if(inside, [&](int i) {
       return world.bodies[i].type == BodyType::Static &&
-             !session_.page().view.placed.contains(world.bodies[i].id);
+             !model_.view().placed.contains(world.bodies[i].id);
     });
   }
   double least = infinity;
@@ -76,8 +76,8 @@ std::optional<Grip> Dragger::gripAt(Vec2 point, double radius, bool preferAnchor
     if (isBody && std::binary_search(inside.begin(), inside.end(), grip.index)) under = grip;
     const double distance = length(grip.position - point);
     // A body that is moving has moved on by the time that the button is down.
-    if (isBody && session_.playing() && !under) {
-      const Body& body = session_.scene()->timeline().world().bodies[grip.index];
+    if (isBody && player_.playing() && !under) {
+      const Body& body = model_.scene()->timeline().world().bodies[grip.index];
       if (body.isAwake() &&
           distance < body.reach + std::min(0.15 * length(body.velocity.linear), 5 * radius))
         passing = grip;
@@ -94,36 +94,36 @@ std::optional<Grip> Dragger::gripAt(Vec2 point, double radius, bool preferAnchor
 void Dragger::begin(const Grip& grip, Vec2 pointer) {
   held_ = grip;
   pointerStart_ = pointer;
-  if (session_.scene() == nullptr) return;
-  const World& world = session_.scene()->timeline().world();
+  if (model_.scene() == nullptr) return;
+  const World& world = model_.scene()->timeline().world();
 
   if (grip.editsScene()) {
-    session_.setPlaying(false);
-    const Body& start = session_.scene()->scene().world.bodies[grip.index];
+    player_.setPlaying(false);
+    const Body& start = model_.scene()->scene().world.bodies[grip.index];
     centerStart_ = world.bodies[grip.index].pose.center;
     originStart_ = start.origin();
     angleStart_ = start.pose.angle;
   }
-  pulling_ = grip.kind == Handle::Bodies && session_.playing() &&
+  pulling_ = grip.kind == Handle::Bodies && player_.playing() &&
              world.bodies[grip.index].type == BodyType::Dynamic;
   if (!pulling_) return;
   const Body& body = world.bodies[grip.index];
-  session_.edit(Grab{
-      grip.index, length(pointer - body.pose.center) <= body.reach ? pointer : body.pose.center});
+  editor_.edit(Grab{grip.index,
+                    length(pointer - body.pose.center) <= body.reach ? pointer : body.pose.center});
 }
 
 void Dragger::pose(const Grip& grip, Vec2 moved) {
-  const Body& body = session_.scene()->timeline().world().bodies[grip.index];
-  const double snap = session_.page().view.snap;
+  const Body& body = model_.scene()->timeline().world().bodies[grip.index];
+  const double snap = model_.view().snap;
   if (grip.kind == Handle::Marks)
-    return session_.set(
+    return editor_.set(
         {{body.id + ".mark", Node::of(snapped(body.toLocal(grip.position + moved), snap))}});
   if (grip.kind == Handle::Place)
-    return session_.set({{body.id + ".position", Node::of(snapped(originStart_ + moved, snap))}});
+    return editor_.set({{body.id + ".position", Node::of(snapped(originStart_ + moved, snap))}});
   constexpr double degree = std::numbers::pi / 180;
   const Vec2 from = grip.position - centerStart_;
   const double angle = angleStart_ + angleBetween(from, from + moved);
-  session_.set({{body.id + ".angle", Node::of(degree * std::round(angle / degree))}});
+  editor_.set({{body.id + ".angle", Node::of(degree * std::round(angle / degree))}});
 }
 
 void Dragger::moveTo(Vec2 pointer) {
@@ -134,22 +134,22 @@ void Dragger::moveTo(Vec2 pointer) {
         return each.kind == grip.kind && each.index == grip.index;
       }))
     return;
-  if (pulling_) return session_.edit(Pull{pointer});
+  if (pulling_) return editor_.edit(Pull{pointer});
   if (grip.editsScene()) return pose(grip, pointer - pointerStart_);
-  const Vec2 target = snapped(grip.position + (pointer - pointerStart_), session_.page().view.snap);
-  if (grip.kind == Handle::Points) return session_.movePoint(grip.index, target);
-  if (grip.kind == Handle::Probe) return session_.set({{"probe", Node::of(target)}});
-  if (grip.kind == Handle::FanPoint) return session_.set({{"fan_point", Node::of(target)}});
-  const World& world = session_.scene()->timeline().world();
+  const Vec2 target = snapped(grip.position + (pointer - pointerStart_), model_.view().snap);
+  if (grip.kind == Handle::Points) return editor_.movePoint(grip.index, target);
+  if (grip.kind == Handle::Probe) return editor_.set({{"probe", Node::of(target)}});
+  if (grip.kind == Handle::FanPoint) return editor_.set({{"fan_point", Node::of(target)}});
+  const World& world = model_.scene()->timeline().world();
   if (grip.kind == Handle::Bodies)
-    return session_.edit(PlaceBody{grip.index, {target, world.bodies[grip.index].pose.angle}});
-  session_.edit(
+    return editor_.edit(PlaceBody{grip.index, {target, world.bodies[grip.index].pose.angle}});
+  editor_.edit(
       MoveAnchor{grip.index, grip.end, bodyAt(world, bodyOf(world, grip)).toLocal(target)});
 }
 
 void Dragger::end() {
   held_.reset();
-  if (std::exchange(pulling_, false)) session_.edit(Release{});
+  if (std::exchange(pulling_, false)) editor_.edit(Release{});
 }
 
 }  // namespace impulse

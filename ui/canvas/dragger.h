@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "ui/models/session.h"
+#include "ui/models/editor.h"
 
 namespace impulse {
 
@@ -20,11 +20,12 @@ struct Grip {
   }
 };
 
-/// Turns a drag into changes to the session. While a scene plays, a dynamic body is pulled by a
+/// Turns a drag into changes to the workspace. While a scene plays, a dynamic body is pulled by a
 /// mouse joint; otherwise a body is simply put where the pointer is.
 class Dragger {
  public:
-  explicit Dragger(Session& session) : session_(session) {}
+  Dragger(const WorkspaceModel& model, Player& player, Editor& editor)
+      : model_(model), player_(player), editor_(editor) {}
 
   std::vector<Grip> grips() const;
   /// Those of them that edit a scene.
@@ -41,7 +42,9 @@ class Dragger {
  private:
   void pose(const Grip& grip, Vec2 moved);
 
-  Session& session_;
+  const WorkspaceModel& model_;
+  Player& player_;
+  Editor& editor_;
   std::optional<Grip> held_;
   Vec2 pointerStart_;
   Vec2 centerStart_;  ///< Of the held body, at the cursor.

@@ -33,8 +33,6 @@ Aabb spanned(Vec2 from, Vec2 to) {
 
 }  // namespace
 
-EditTool::EditTool(Session& session, Sandbox& sandbox) : session_(session), sandbox_(sandbox) {}
-
 Vec2 EditTool::turnHandle(double pixel) const {
   return sandbox_.chosenBounds().upper + handlePixels * pixel * Vec2{0.7, 0.7};
 }
@@ -55,7 +53,7 @@ bool EditTool::press(Vec2 point, double pixel, bool shift) {
   from_ = pointer_ = point;
   const Tool tool = sandbox_.tool();
   if (tool == Tool::Select) return pressToSelect(point, shift);
-  session_.scrubTo(0);
+  sandbox_.rewind();
   if (jointOf(tool)) {
     clicks_.push_back(anchorPoint(point));
     if (clicks_.size() == 2) addJoint();
@@ -72,7 +70,7 @@ bool EditTool::press(Vec2 point, double pixel, bool shift) {
 
 bool EditTool::pressToSelect(Vec2 point, bool shift) {
   const double radius = reachPixels * pixel_;
-  const std::string id = idAt(session_, point, radius / 2);
+  const std::string id = idAt(sandbox_.shown(), sandbox_.view(), point, radius / 2);
   if (!sandbox_.atStart()) {
     sandbox_.choose(itemOf(sandbox_.scene(), id) != nullptr ? Ids{id} : Ids{});
     return false;

@@ -8,7 +8,7 @@ namespace impulse {
 /// Turns the mouse on a sandbox's canvas into edits, and draws what they are about to do.
 class EditTool {
  public:
-  EditTool(Session& session, Sandbox& sandbox);
+  explicit EditTool(Sandbox& sandbox) : sandbox_(sandbox) {}
 
   Sandbox& sandbox() { return sandbox_; }
   /// `pixel` is the size of one, in meters. False if the press is left to the canvas.
@@ -32,7 +32,6 @@ class EditTool {
   Vec2 anchorPoint(Vec2 point) const;
   Vec2 turnHandle(double pixel) const;
 
-  Session& session_;
   Sandbox& sandbox_;
   Drag drag_ = Drag::None;
   double pixel_ = 0.01;

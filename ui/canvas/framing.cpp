@@ -95,9 +95,9 @@ Aabb sceneBounds(const World& world) {
   return usable(bounds);
 }
 
-Aabb subjectBounds(const Session& session) {
-  if (session.polygon() != nullptr) return usable(polygonBounds(session.polygon()->study()));
-  return sceneBounds(session.scene()->timeline().world());
+Aabb subjectBounds(const Workspace& workspace) {
+  if (workspace.polygon() != nullptr) return usable(polygonBounds(workspace.polygon()->study()));
+  return sceneBounds(workspace.scene()->timeline().world());
 }
 
 const Body* eventBody(const Timeline& timeline) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/models/session.h"
+#include "lab/workspace/workspace.h"
 
 namespace impulse {
 
 /// The part of the world that a page is about.
-Aabb subjectBounds(const Session& session);
+Aabb subjectBounds(const Workspace& workspace);
 Aabb sceneBounds(const World& world);
 
 /// The part that the event under the cursor is about; empty if it is about all of it.

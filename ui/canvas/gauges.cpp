@@ -1,6 +1,6 @@
 #include "ui/canvas/gauges.h"
 
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 
 namespace impulse {
 namespace {

@@ -14,8 +14,11 @@ namespace {
 // Past this many bodies, numbers hide more than they show.
 constexpr std::size_t mostLabeledBodies = 3;
 
-const std::vector<double>& samplesOf(const Timeline& timeline, const Body& body, const char* name) {
-  return timeline.samples(probeNamed(timeline.history().cast(), body.id + "." + name, {}));
+// `Workspace::prepare` has sampled it. Painting must never start a replay.
+std::span<const double> samplesOf(const Timeline& timeline, const Body& body, const char* name) {
+  const Probe probe = probeNamed(timeline.history().lookupWorld(), body.id + "." + name, {});
+  if (!timeline.history().isSampled(probe)) return {};
+  return timeline.samples(probe);
 }
 
 void drawGhost(Sketch& sketch, Body body, Pose pose, Stroke stroke) {
@@ -24,8 +27,9 @@ void drawGhost(Sketch& sketch, Body body, Pose pose, Stroke stroke) {
 }
 
 void drawTrail(Sketch& sketch, const Timeline& timeline, const Body& body) {
-  const std::vector<double>& x = samplesOf(timeline, body, "mark_x");
-  const std::vector<double>& y = samplesOf(timeline, body, "mark_y");
+  const std::span<const double> x = samplesOf(timeline, body, "mark_x");
+  const std::span<const double> y = samplesOf(timeline, body, "mark_y");
+  if (x.empty() || y.empty()) return;
   const int frames = body.mark ? 360 : 90;
   const int last = timeline.cursor().frame;
   sketch.painter().setPen(Qt::NoPen);
@@ -40,9 +44,10 @@ void drawTrail(Sketch& sketch, const Timeline& timeline, const Body& body) {
 
 // The only places where the body has ever been.
 void drawStrobe(Sketch& sketch, const Timeline& timeline, const Body& body) {
-  const std::vector<double>& x = samplesOf(timeline, body, "cx");
-  const std::vector<double>& y = samplesOf(timeline, body, "cy");
-  const std::vector<double>& angle = samplesOf(timeline, body, "angle");
+  const std::span<const double> x = samplesOf(timeline, body, "cx");
+  const std::span<const double> y = samplesOf(timeline, body, "cy");
+  const std::span<const double> angle = samplesOf(timeline, body, "angle");
+  if (x.empty() || y.empty() || angle.empty()) return;
   constexpr int frames = 120;
   const int last = timeline.cursor().frame;
   Vec2 outlined = body.pose.center;
@@ -143,28 +148,29 @@ void drawSwept(Sketch& sketch, const World& world, const Body& body) {
 
 }  // namespace
 
-void drawPast(Sketch& sketch, const Session& session, const Body& body) {
-  const Timeline& timeline = session.scene()->timeline();
-  if (session.shows(Overlay::Trail)) drawTrail(sketch, timeline, body);
-  if (session.shows(Overlay::Strobe)) drawStrobe(sketch, timeline, body);
+void drawPast(Sketch& sketch, const SceneActivity& scene, const ViewState& view, const Body& body) {
+  const Timeline& timeline = scene.timeline();
+  if (view.shows(Overlay::Trail)) drawTrail(sketch, timeline, body);
+  if (view.shows(Overlay::Strobe)) drawStrobe(sketch, timeline, body);
 }
 
-void drawMotion(Sketch& sketch, const Session& session, const Body& body) {
-  const Timeline& timeline = session.scene()->timeline();
+void drawMotion(Sketch& sketch, const SceneActivity& scene, const ViewState& view,
+                const Body& body) {
+  const Timeline& timeline = scene.timeline();
   const World& world = timeline.world();
   const Vec2 c = body.pose.center;
   const Vec2 v = body.velocity.linear;
   const bool few = world.bodies.size() <= 8;
-  if (session.shows(Overlay::Exact)) drawExact(sketch, timeline, body);
-  if (session.shows(Overlay::Swept)) drawSwept(sketch, world, body);
-  if (session.shows(Overlay::Transform) && body.mark) drawTransform(sketch, body);
-  if (session.shows(Overlay::Field) && few && body.type == BodyType::Dynamic)
+  if (view.shows(Overlay::Exact)) drawExact(sketch, timeline, body);
+  if (view.shows(Overlay::Swept)) drawSwept(sketch, world, body);
+  if (view.shows(Overlay::Transform) && body.mark) drawTransform(sketch, body);
+  if (view.shows(Overlay::Field) && few && body.type == BodyType::Dynamic)
     drawField(sketch, world, body);
-  if (session.shows(Overlay::Velocities) && length(v) > 0.005) {
+  if (view.shows(Overlay::Velocities) && length(v) > 0.005) {
     sketch.arrow(c, c + sketch.bounded(v, 2, few ? 90 : 45), {"velocity", few ? 2 : 1.3},
                  world.bodies.size() <= mostLabeledBodies ? say("{} m/s", {length(v)}) : "");
   }
-  if (session.shows(Overlay::Angle)) {
+  if (view.shows(Overlay::Angle)) {
     const double reach = sketch.pixels(60);
     sketch.line(c, c + Vec2{reach, 0}, {"faint", 1, true});
     sketch.arrow(c, c + rotated({reach, 0}, body.pose.angle), {"normal", 2.2});

@@ -1,4 +1,6 @@
 #include "ui/canvas/picking.h"
+#include "engine/world/queries.h"
+#include "playback/scene_quantities.h"
 
 namespace impulse {
 namespace {
@@ -11,8 +13,7 @@ double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
 
 }  // namespace
 
-std::string idAt(const Session& session, Vec2 point, double radius) {
-  const World& world = session.scene()->timeline().world();
+std::string idAt(const World& world, const ViewState& view, Vec2 point, double radius) {
   const Indices under = bodiesAt(world, point);
   std::string id = under.empty() ? "world" : world.bodies[under.back()].id;
   // A small body keeps its middle, however near its contacts and anchors are.
@@ -29,7 +30,7 @@ std::string idAt(const Session& session, Vec2 point, double radius) {
     least = distance;
     id = joint.id;
   }
-  if (!session.shows(Overlay::Contacts)) return id;
+  if (!view.shows(Overlay::Contacts)) return id;
   for (const Contact& contact : world.contacts) {
     for (const ManifoldPoint& each : contact.manifold.used()) {
       if (length(each.position - point) > least) continue;

@@ -2,17 +2,21 @@
 
 // The pictures on the canvas. They only display what the engine has worked out.
 
+#include "lab/explain/explanation.h"
+#include "lab/workspace/query.h"
+#include "lab/workspace/workspace.h"
 #include "ui/canvas/sketch.h"
-#include "ui/models/explanation.h"
-#include "ui/models/session.h"
 
 namespace impulse {
 
 /// The width, in pixels, that the (u, v) inset takes from the right of the canvas.
 inline constexpr double mapInsetWidth = 150;
 
+/// Its scene or its polygon.
+void drawWorkspace(Sketch& sketch, const Workspace& workspace);
+
 /// A polygon with its overlays and the event under the cursor.
-void drawPolygon(Sketch& sketch, const Session& session);
+void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState& view);
 void drawHull(Sketch& sketch, const StudyMoment& moment);
 /// The event under the cursor, if it is about edges or bounds.
 void drawEdgeStage(Sketch& sketch, const StudyMoment& moment);
@@ -27,7 +31,7 @@ double reachFrom(const PolygonStudy& study, Vec2 point);
 void drawNormals(Sketch& sketch, const PolygonStudy& study, int count, std::string_view role);
 
 /// A scene with its overlays and the event under the cursor.
-void drawScene(Sketch& sketch, const Session& session);
+void drawScene(Sketch& sketch, const SceneActivity& scene, const ViewState& view);
 /// Just its bodies and joints.
 void drawWorld(Sketch& sketch, const World& world);
 /// Many bodies or joints, quickly: thin lines, and nothing that labels keep clear of.
@@ -41,13 +45,14 @@ void drawBody(Sketch& sketch, const Body& body, Stroke stroke, const QBrush& bru
 void drawJoint(Sketch& sketch, const World& world, const Joint& joint, bool lit, bool straight);
 void drawCoil(Sketch& sketch, Vec2 from, Vec2 to, Stroke stroke);
 /// The overlays that lie under the joints, and those that lie over them.
-void drawGroupings(Sketch& sketch, const Session& session);
-void drawMarks(Sketch& sketch, const Session& session);
+void drawGroupings(Sketch& sketch, const SceneActivity& scene, const ViewState& view);
+void drawMarks(Sketch& sketch, const SceneActivity& scene, const ViewState& view);
 /// Of those two, the parts about how one body moves, and about how bodies meet.
-void drawPast(Sketch& sketch, const Session& session, const Body& body);
-void drawMotion(Sketch& sketch, const Session& session, const Body& body);
+void drawPast(Sketch& sketch, const SceneActivity& scene, const ViewState& view, const Body& body);
+void drawMotion(Sketch& sketch, const SceneActivity& scene, const ViewState& view,
+                const Body& body);
 void drawPairs(Sketch& sketch, const World& world);
-void drawContacts(Sketch& sketch, const Session& session);
+void drawContacts(Sketch& sketch, const World& world, const ViewState& view);
 void drawQuery(Sketch& sketch, const World& world, const Query& query);
 
 /// The event under the cursor. The other two draw it if it is of their kind.

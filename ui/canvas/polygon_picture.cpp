@@ -33,48 +33,48 @@ void drawPin(Sketch& sketch, const PolygonStudy& study, Vec2 pin) {
                "drops");
 }
 
-void drawFills(Sketch& sketch, const Session& session, const PolygonStudy& study) {
-  const bool plain = study.input.topic == Topic::Shape && !session.shows(Overlay::Heat) &&
-                     !session.shows(Overlay::Samples);
+void drawFills(Sketch& sketch, const ViewState& view, const PolygonStudy& study) {
+  const bool plain = study.input.topic == Topic::Shape && !view.shows(Overlay::Heat) &&
+                     !view.shows(Overlay::Samples);
   sketch.fill(study.hull.vertices, sketch.color("body", plain ? 0.8 : 0.35));
-  if (session.shows(Overlay::Heat)) {
+  if (view.shows(Overlay::Heat)) {
     const Vec2 axis = study.input.probe.value_or(study.mass.centroid);
     sketch.fill(study.hull.vertices, squareLawShade(sketch, axis, reachFrom(study, axis)));
   }
-  if (session.shows(Overlay::Samples)) drawSamples(sketch, study);
+  if (view.shows(Overlay::Samples)) drawSamples(sketch, study);
   sketch.outline(study.hull.vertices, {"ink", 1.6});
 }
 
-void drawOverlays(Sketch& sketch, const Session& session, const PolygonStudy& study) {
+void drawOverlays(Sketch& sketch, const ViewState& view, const PolygonStudy& study) {
   const Vec2 c = study.mass.centroid;
-  if (session.shows(Overlay::Box)) {
+  if (view.shows(Overlay::Box)) {
     sketch.box(study.box, {"first", 1.6}, 0.05);
     sketch.label({study.box.center().x, study.box.lower.y}, say("{} m", {study.box.size().x}),
                  "first", {0, -1});
     sketch.label({study.box.upper.x, study.box.center().y}, say("{} m", {study.box.size().y}),
                  "first", {1, 0});
   }
-  if (session.shows(Overlay::Winding)) drawWinding(sketch, study);
-  if (session.shows(Overlay::Normals))
+  if (view.shows(Overlay::Winding)) drawWinding(sketch, study);
+  if (view.shows(Overlay::Normals))
     drawNormals(sketch, study, static_cast<int>(study.normals.size()), "normal");
   if (const std::optional<Vec2>& probe = study.input.probe) {
-    if (session.shows(Overlay::Ring)) {
+    if (view.shows(Overlay::Ring)) {
       sketch.circle(c, length(*probe - c), {"error", 1, true});
       sketch.dimension(c, *probe, "error", say("d = {} m", {length(*probe - c)}));
     }
-    if (session.shows(Overlay::Pin)) drawPin(sketch, study, *probe);
+    if (view.shows(Overlay::Pin)) drawPin(sketch, study, *probe);
   }
-  if (session.shows(Overlay::Mean)) {
+  if (view.shows(Overlay::Mean)) {
     sketch.cross(vertexMean(study.hull.vertices), "error");
     sketch.label(vertexMean(study.hull.vertices), "vertex mean", "error", {1, -1});
   }
-  if (session.shows(Overlay::Centroid)) {
+  if (view.shows(Overlay::Centroid)) {
     sketch.centerOfMass(c, "mass");
     sketch.label(c, "centroid", "mass", {-1, 1}, 10);
   }
 }
 
-void drawPoints(Sketch& sketch, const Session& session, const PolygonStudy& study) {
+void drawPoints(Sketch& sketch, const ViewState& view, const PolygonStudy& study) {
   const Indices& ring = study.hull.indices;
   const Topic topic = study.input.topic;
   const bool fansFromFirst =
@@ -88,9 +88,9 @@ void drawPoints(Sketch& sketch, const Session& session, const PolygonStudy& stud
       if (study.valid()) sketch.label(point, "not on the hull", "muted");
       continue;
     }
-    sketch.dot(point, "ink", session.canDrag(Handle::Points) ? 4.5 : 2.5);
+    sketch.dot(point, "ink", view.canDrag(Handle::Points) ? 4.5 : 2.5);
     std::string text = (fansFromFirst && vertex == 0 ? "s = " : "") + subscripted("v", vertex);
-    if (session.shows(Overlay::Coordinates)) text += " " + Word(point).text;
+    if (view.shows(Overlay::Coordinates)) text += " " + Word(point).text;
     sketch.label(point, text, "ink", point - study.mass.centroid);
   }
 }
@@ -103,25 +103,25 @@ void drawHandle(Sketch& sketch, Vec2 at, const std::string& name) {
 
 }  // namespace
 
-void drawPolygon(Sketch& sketch, const Session& session) {
-  const StudyMoment moment = session.polygon()->moment();
+void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState& view) {
+  const StudyMoment moment = polygon.moment();
   const PolygonStudy& study = moment.study;
   if (study.input.topic == Topic::Hull) return drawHull(sketch, moment);
   if (study.valid()) {
-    drawFills(sketch, session, study);
+    drawFills(sketch, view, study);
     if (moment.event() != nullptr) {
       drawEdgeStage(sketch, moment);
       drawMassStage(sketch, moment);
     }
-    drawOverlays(sketch, session, study);
+    drawOverlays(sketch, view, study);
   } else {
     sketch.polyline(study.points, {"error", 1.2, true});
   }
-  drawPoints(sketch, session, study);
+  drawPoints(sketch, view, study);
   if (study.input.fanPoint) drawHandle(sketch, *study.input.fanPoint, "s");
   if (study.input.probe) {
     drawHandle(sketch, *study.input.probe,
-               session.shows(Overlay::Pin)          ? "pin"
+               view.shows(Overlay::Pin)             ? "pin"
                : study.input.topic == Topic::Inside ? "q"
                                                     : "axis");
   }

@@ -1,9 +1,9 @@
 #include <array>
 
+#include "lab/explain/row_site.h"
 #include "playback/measures.h"
 #include "ui/canvas/gauges.h"
 #include "ui/canvas/pictures.h"
-#include "ui/models/row_site.h"
 
 namespace impulse {
 namespace {

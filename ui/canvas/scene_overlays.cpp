@@ -7,9 +7,9 @@ namespace {
 // Past this many bodies, numbers hide more than they show.
 constexpr std::size_t mostLabeled = 4;
 
-void drawForce(Sketch& sketch, const Session& session, const Joint& joint) {
-  const World& world = session.scene()->timeline().world();
-  const double force = session.activity().value(joint.id + ".force");
+void drawForce(Sketch& sketch, const SceneActivity& scene, const Joint& joint) {
+  const World& world = scene.timeline().world();
+  const double force = scene.value(joint.id + ".force");
   if (std::abs(force) < 1e-6) return;
   const Span span = spanOf(world, joint);
   const bool onB = bodyAt(world, joint.bodyB).type == BodyType::Dynamic;
@@ -77,40 +77,40 @@ void drawIslands(Sketch& sketch, const World& world) {
 
 }  // namespace
 
-void drawGroupings(Sketch& sketch, const Session& session) {
-  const World& world = session.scene()->timeline().world();
-  if (session.shows(Overlay::Islands)) drawIslands(sketch, world);
-  if (session.shows(Overlay::Tree) && world.settings.broadPhase == BroadPhase::Tree)
+void drawGroupings(Sketch& sketch, const SceneActivity& scene, const ViewState& view) {
+  const World& world = scene.timeline().world();
+  if (view.shows(Overlay::Islands)) drawIslands(sketch, world);
+  if (view.shows(Overlay::Tree) && world.settings.broadPhase == BroadPhase::Tree)
     drawTree(sketch, world);
   for (const Joint& joint : world.joints) {
-    if (session.shows(Overlay::Reach) && hasLength(joint.type))
+    if (view.shows(Overlay::Reach) && hasLength(joint.type))
       sketch.circle(spanOf(world, joint).pA, joint.length, {"faint", 1, true});
   }
-  if (session.shows(Overlay::Pairs)) drawPairs(sketch, world);
-  for (const Guide& guide : session.page().view.guides) drawGuide(sketch, guide);
+  if (view.shows(Overlay::Pairs)) drawPairs(sketch, world);
+  for (const Guide& guide : view.guides) drawGuide(sketch, guide);
   for (const Body& body : world.bodies) {
-    if (session.shows(Overlay::Boxes) && !body.shapes.empty())
+    if (view.shows(Overlay::Boxes) && !body.shapes.empty())
       sketch.box(boundingBox(body), {"first", 1});
-    if (world.bodies.size() <= 3 * mostLabeled && body.type != BodyType::Static)
-      drawPast(sketch, session, body);
-    if (session.shows(Overlay::Centers) && body.type == BodyType::Dynamic)
+    if (world.bodies.size() <= mostBodiesWithPast && body.type != BodyType::Static)
+      drawPast(sketch, scene, view, body);
+    if (view.shows(Overlay::Centers) && body.type == BodyType::Dynamic)
       sketch.centerOfMass(body.pose.center, "muted", 3.5);
   }
 }
 
-void drawMarks(Sketch& sketch, const Session& session) {
-  const World& world = session.scene()->timeline().world();
+void drawMarks(Sketch& sketch, const SceneActivity& scene, const ViewState& view) {
+  const World& world = scene.timeline().world();
   for (const Body& body : world.bodies) {
-    if (body.type != BodyType::Static) drawMotion(sketch, session, body);
+    if (body.type != BodyType::Static) drawMotion(sketch, scene, view, body);
   }
-  if (session.shows(Overlay::Impulses)) {
+  if (view.shows(Overlay::Impulses)) {
     drawImpulses(sketch, world);
-  } else if (session.shows(Overlay::Force)) {
+  } else if (view.shows(Overlay::Force)) {
     for (const Joint& joint : world.joints) {
-      if (hasLength(joint.type)) drawForce(sketch, session, joint);
+      if (hasLength(joint.type)) drawForce(sketch, scene, joint);
     }
   }
-  drawContacts(sketch, session);
+  drawContacts(sketch, world, view);
 }
 
 void drawQuery(Sketch& sketch, const World& world, const Query& query) {

@@ -57,8 +57,7 @@ void drawGhost(Sketch& sketch, const World& world, std::size_t row, const std::s
 
 void drawGhosts(Sketch& sketch, const SceneActivity& scene) {
   for (std::size_t i = 0; i < scene.forks().size(); ++i)
-    drawGhost(sketch, scene.forks()[i].run->timeline().world(), i,
-              spelled(scene.forks()[i].change));
+    drawGhost(sketch, scene.forks()[i].run.timeline().world(), i, spelled(scene.forks()[i].change));
   if (scene.logs().empty()) return;
   if (const std::optional<World> theirs = scene.logs().ghost(scene.timeline()))
     drawGhost(sketch, *theirs, scene.forks().size(), "log: " + scene.logs().shown().name);
@@ -105,27 +104,34 @@ void drawWorld(Sketch& sketch, const World& world) {
   for (const Joint& joint : world.joints) drawJoint(sketch, world, joint, false, false);
 }
 
-void drawScene(Sketch& sketch, const Session& session) {
-  const Timeline& timeline = session.scene()->timeline();
+void drawWorkspace(Sketch& sketch, const Workspace& workspace) {
+  if (const SceneActivity* scene = workspace.scene())
+    return drawScene(sketch, *scene, workspace.view);
+  drawPolygon(sketch, *workspace.polygon(), workspace.view);
+}
+
+void drawScene(Sketch& sketch, const SceneActivity& scene, const ViewState& view) {
+  const Timeline& timeline = scene.timeline();
   const World& world = timeline.world();
   const StepEvent* event = timeline.event();
-  drawBodies(sketch, world, event == nullptr ? session.selection() : "");
-  drawGhosts(sketch, *session.scene());
-  drawGroupings(sketch, session);
+  drawBodies(sketch, world, event == nullptr ? view.selection : "");
+  drawGhosts(sketch, scene);
+  drawGroupings(sketch, scene, view);
   const bool crowded = world.joints.size() > 2 * mostInDetail;
   if (crowded) drawJointCrowd(sketch, world);
   for (int j = 0; j < std::ssize(world.joints); ++j) {
     const bool current = event != nullptr && event->place.joint == j;
-    const bool lit = event != nullptr ? current : world.joints[j].id == session.selection();
+    const bool lit = event != nullptr ? current : world.joints[j].id == view.selection;
     if (crowded && !lit && world.joints[j].type != JointType::Mouse) continue;
     drawJoint(sketch, world, world.joints[j], lit, current && event->as<SpringFound>() != nullptr);
   }
   if (event != nullptr) {
     drawStepEvent(sketch, timeline);
   } else {
-    drawMarks(sketch, session);
+    drawMarks(sketch, scene, view);
   }
-  if (const std::optional<Query> query = session.query()) drawQuery(sketch, world, *query);
+  if (const std::optional<Query> query = queryOf(scene.timeline(), view))
+    drawQuery(sketch, world, *query);
   if (world.bodies.size() > mostNamedBodies) return;
   for (const Body& body : world.bodies) {
     // Scenery that runs out of the picture has no side to put a name on.

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "formats/text/numbers.h"
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 
 namespace impulse {
 namespace {

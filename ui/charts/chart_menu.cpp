@@ -12,8 +12,8 @@ namespace impulse {
 namespace {
 
 // Empty if the user cancels. An unknown name is asked about again, with the nearest known one.
-std::string askForQuantity(const Session& session, QWidget* parent, const QString& title) {
-  const World& world = session.scene()->timeline().history().cast();
+std::string askForQuantity(const SceneActivity& scene, QWidget* parent, const QString& title) {
+  const World& world = scene.timeline().history().lookupWorld();
   QStringList names;
   for (const std::string& name : probeNamesLike(world, "")) names << toQt(name);
   QInputDialog dialog(parent);
@@ -41,26 +41,26 @@ void addSwitch(QMenu& menu, const QString& text, bool on, const std::function<vo
 
 }  // namespace
 
-void askToChart(Session& session, QWidget* parent) {
-  if (session.scene() == nullptr || session.locked()) return;
-  const std::string name = askForQuantity(session, parent, "Add to the charts");
-  if (!name.empty() && !session.charts(name)) session.toggleChart(name);
+void askToChart(const WorkspaceModel& model, ChartSet& charts, QWidget* parent) {
+  if (model.scene() == nullptr || model.view().locked) return;
+  const std::string name = askForQuantity(*model.scene(), parent, "Add to the charts");
+  if (!name.empty() && !charts.shows(name)) charts.toggle(name);
 }
 
-void showChartMenu(Session& session, const ChartSpec& now, const Chart& chart, QWidget* parent,
-                   const QPoint& at) {
+void showChartMenu(const WorkspaceModel& model, ChartSet& charts, const ChartSpec& now,
+                   const Chart& chart, QWidget* parent, const QPoint& at) {
   QMenu menu(parent);
   menu.addAction("Show all of it", &menu,
-                 [&] { session.editCharts([](ChartSpec& spec) { spec.range.reset(); }); })
+                 [&] { charts.edit([](ChartSpec& spec) { spec.range.reset(); }); })
       ->setEnabled(chart.range.has_value());
-  if (session.scene() != nullptr && now.followsRun()) {
+  if (model.scene() != nullptr && now.followsRun()) {
     std::set<std::string> names;
     for (const Series& series : chart.series) names.insert(series.data.name);
 
     addSwitch(menu, "Logarithmic axis", chart.y.logarithmic,
-              [&session, &now, names, was = chart.y.logarithmic] {
-                session.editCharts(
-                    [&](ChartSpec& spec) {
+              [&charts, &now, names, was = chart.y.logarithmic] {
+                charts.edit(
+                    [=](ChartSpec& spec) {
                       spec.logarithmic = false;
                       std::erase_if(spec.logarithmicOf,
                                     [&](const std::string& name) { return names.contains(name); });
@@ -69,16 +69,16 @@ void showChartMenu(Session& session, const ChartSpec& now, const Chart& chart, Q
                     now);
               });
     if (now.by == "iteration") {
-      addSwitch(menu, "Exact answer and residual", now.exact, [&session, was = now.exact] {
-        session.editCharts([&](ChartSpec& spec) { spec.exact = !was; });
+      addSwitch(menu, "Exact answer and residual", now.exact, [&charts, was = now.exact] {
+        charts.edit([=](ChartSpec& spec) { spec.exact = !was; });
       });
     } else {
       addSwitch(menu, "Against another quantity…", !now.against.empty(),
-                [&session, &now, parent, was = !now.against.empty()] {
+                [&model, &charts, &now, parent, was = !now.against.empty()] {
                   const std::string name =
-                      was ? "" : askForQuantity(session, parent, "Put on the x axis");
-                  session.editCharts(
-                      [&](ChartSpec& spec) {
+                      was ? "" : askForQuantity(*model.scene(), parent, "Put on the x axis");
+                  charts.edit(
+                      [=](ChartSpec& spec) {
                         spec.against = name;
                         spec.range.reset();
                       },
@@ -87,9 +87,9 @@ void showChartMenu(Session& session, const ChartSpec& now, const Chart& chart, Q
     }
     menu.addSeparator();
     for (const std::string& name : names) {
-      if (session.charts(name))
+      if (charts.shows(name))
         menu.addAction("Remove " + toQt(name).replace("&", "&&"), &menu,
-                       [&session, name] { session.toggleChart(name); });
+                       [&charts, name] { charts.toggle(name); });
     }
   }
   menu.exec(at);

@@ -2,7 +2,7 @@
 
 // Changing what a scene's charts show.
 
-#include "ui/models/session.h"
+#include "ui/models/chart_set.h"
 
 class QPoint;
 class QWidget;
@@ -10,10 +10,10 @@ class QWidget;
 namespace impulse {
 
 /// Asks for a quantity's name, and charts it.
-void askToChart(Session& session, QWidget* parent);
+void askToChart(const WorkspaceModel& model, ChartSet& charts, QWidget* parent);
 
 /// What can be done with one chart.
-void showChartMenu(Session& session, const ChartSpec& now, const Chart& chart, QWidget* parent,
-                   const QPoint& at);
+void showChartMenu(const WorkspaceModel& model, ChartSet& charts, const ChartSpec& now,
+                   const Chart& chart, QWidget* parent, const QPoint& at);
 
 }  // namespace impulse

@@ -6,14 +6,17 @@
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/chart_view.h"
 #include "ui/charts/figure_source.h"
-#include "ui/models/patience.h"
 #include "ui/panels/pacer.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 
-ChartsPanel::ChartsPanel(Session& session, QMenu* exportMenu)
-    : session_(session),
+ChartsPanel::ChartsPanel(const WorkspaceModel& model, const Player& player, ChartSet& charts,
+                         Editor& editor, QMenu* exportMenu)
+    : model_(model),
+      player_(player),
+      charts_(charts),
+      editor_(editor),
       row_(new QHBoxLayout),
       overTime_(smallButton("Over time", "overTime", "Chart every frame (T)")),
       byIteration_(smallButton(
@@ -44,24 +47,24 @@ ChartsPanel::ChartsPanel(Session& session, QMenu* exportMenu)
   layout->addLayout(row_, 1);
   layout->addLayout(side);
 
-  connect(add_, &QPushButton::clicked, this, [this] { askToChart(session_, this); });
-  for (const auto signal : {&Session::opened, &Session::chartsChanged})
-    connect(&session, signal, this, [this] {
-      givenUp_ = false;
-      refresh();
+  connect(add_, &QPushButton::clicked, this, [this] { askToChart(model_, charts_, this); });
+  for (const auto signal : {&WorkspaceModel::opened, &WorkspaceModel::chartsChanged})
+    connect(&model, signal, this, [this] {
+      failed_ = false;
+      player_.playing() ? refresh() : showButtons();  // When paused, `follow` comes next.
     });
-  refreshAtPace(session, this, &ChartsPanel::follow, 8);
+  refreshAtPace(model, player, this, &ChartsPanel::follow, 8);
 }
 
 // While playing, the canvas gets every frame and the charts take turns.
 void ChartsPanel::follow() {
-  if (!session_.playing()) return refresh();
+  if (!player_.playing()) return refresh();
   if (presented_ == due_.size()) takeFigures();
   presentSome(1);
 }
 
 Figure ChartsPanel::figure() const {
-  return figureOf(session_, session_.page().charts);
+  return figureOf(model_.workspace(), charts_.specs());
 }
 
 void ChartsPanel::toggleByIteration() {
@@ -69,8 +72,8 @@ void ChartsPanel::toggleByIteration() {
 }
 
 void ChartsPanel::setByIteration(bool byIteration) {
-  if (session_.scene() == nullptr) return;
-  session_.editCharts([&](ChartSpec& spec) {
+  if (model_.scene() == nullptr) return;
+  charts_.edit([=](ChartSpec& spec) {
     if (!spec.followsRun()) return;
     spec.by = byIteration ? "iteration" : "time";
     spec.range.reset();
@@ -87,15 +90,15 @@ void ChartsPanel::addView() {
   ChartView* view = views_.emplace_back(new ChartView);
   row_->addWidget(view, 1);
   connect(view, &ChartView::picked, this, [this, index](double x) {
-    if (const std::optional<ChartSpec> spec = specOf(index)) session_.pick(*spec, x);
+    if (const std::optional<ChartSpec> spec = specOf(index)) editor_.pick(*spec, x);
   });
   connect(view, &ChartView::ranged, this, [this, index](std::optional<Range> range) {
     if (const std::optional<ChartSpec> like = specOf(index))
-      session_.editCharts([&](ChartSpec& spec) { spec.range = range; }, like);
+      charts_.edit([=](ChartSpec& spec) { spec.range = range; }, like);
   });
   connect(view, &ChartView::customContextMenuRequested, this, [this, view, index](QPoint at) {
     if (const std::optional<ChartSpec> spec = specOf(index))
-      showChartMenu(session_, *spec, view->shown(), view, view->mapToGlobal(at));
+      showChartMenu(model_, charts_, *spec, view->shown(), view, view->mapToGlobal(at));
   });
 }
 
@@ -106,9 +109,9 @@ void ChartsPanel::refresh() {
 }
 
 void ChartsPanel::showButtons() {
-  const std::vector<ChartSpec>& specs = session_.page().charts;
-  const SceneActivity* scene = session_.scene();
-  setVisible(!specs.empty() && !session_.locked());
+  const std::vector<ChartSpec>& specs = charts_.specs();
+  const SceneActivity* scene = model_.scene();
+  setVisible(!specs.empty() && !model_.view().locked);
   const auto ofRun = std::ranges::find_if(specs, &ChartSpec::followsRun);
   add_->setVisible(scene != nullptr);
   for (QPushButton* button : {overTime_, byIteration_})
@@ -122,25 +125,22 @@ void ChartsPanel::showButtons() {
 }
 
 void ChartsPanel::takeFigures() {
-  const std::vector<ChartSpec>& specs = session_.page().charts;
+  const std::vector<ChartSpec>& specs = charts_.specs();
   specOfView_.clear();
   due_.clear();
   presented_ = 0;
   try {
-    const Patience patience("Working out the charts…");
-    for (std::size_t i = 0; i < specs.size() && !isHidden() && !givenUp_; ++i) {
+    for (std::size_t i = 0; i < specs.size() && !isHidden() && !failed_; ++i) {
       ChartSpec spec = specs[i];
-      spec.exact = spec.exact && !session_.playing();  // Too much work for every frame.
-      for (Chart& chart : session_.activity().figure(spec)) {
+      spec.exact = spec.exact && !player_.playing();  // Too much work for every frame.
+      for (Chart& chart : model_.activity().figure(spec)) {
         due_.push_back(std::move(chart));
         specOfView_.push_back(specs[i]);
       }
     }
-  } catch (const Canceled&) {
-    givenUp_ = true;
   } catch (const InputError& error) {
-    givenUp_ = true;
-    emit session_.problem(error.what());
+    failed_ = true;
+    emit model_.problem(error.what());
   }
   while (views_.size() < due_.size()) addView();
   for (std::size_t i = 0; i < views_.size(); ++i) views_[i]->setVisible(i < due_.size());

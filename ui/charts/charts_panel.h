@@ -2,7 +2,8 @@
 
 #include <QWidget>
 
-#include "ui/models/session.h"
+#include "ui/models/chart_set.h"
+#include "ui/models/editor.h"
 
 class QHBoxLayout;
 class QMenu;
@@ -12,13 +13,14 @@ namespace impulse {
 
 class ChartView;
 
-/// The page's charts side by side, with the switch between time and iterations.
+/// The workspace's charts side by side, with the switch between time and iterations.
 class ChartsPanel : public QWidget {
   Q_OBJECT
 
  public:
   /// The export button shows `exportMenu`.
-  ChartsPanel(Session& session, QMenu* exportMenu);
+  ChartsPanel(const WorkspaceModel& model, const Player& player, ChartSet& charts, Editor& editor,
+              QMenu* exportMenu);
 
   /// What is on show, with every sample.
   Figure figure() const;
@@ -34,7 +36,10 @@ class ChartsPanel : public QWidget {
   void takeFigures();
   void presentSome(std::size_t count);
 
-  Session& session_;
+  const WorkspaceModel& model_;
+  const Player& player_;
+  ChartSet& charts_;
+  Editor& editor_;
 
   std::vector<ChartView*> views_;
   std::vector<ChartSpec> specOfView_;  ///< Of the views that are on show.
@@ -44,7 +49,7 @@ class ChartsPanel : public QWidget {
   QPushButton* add_;
   Figure due_;  ///< A chart for each view; those before `presented_` are used up.
   std::size_t presented_ = 0;
-  bool givenUp_ = false;  ///< The user would not wait for these charts.
+  bool failed_ = false;  ///< These charts cannot be drawn, and that has been said.
 };
 
 }  // namespace impulse

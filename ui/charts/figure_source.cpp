@@ -11,18 +11,18 @@
 namespace impulse {
 namespace {
 
-Overrides changesOf(const Session& session) {
-  Overrides changes = session.page().given;
-  for (const Override& change : session.scene()->startingChanges()) changes.push_back(change);
+Overrides changesOf(const Workspace& workspace) {
+  Overrides changes = workspace.given;
+  for (const Override& change : workspace.scene()->startingChanges()) changes.push_back(change);
   return changes;
 }
 
 }  // namespace
 
-Figure figureOf(const Session& session, const std::vector<ChartSpec>& specs) {
+Figure figureOf(const Workspace& workspace, const std::vector<ChartSpec>& specs) {
   Figure all;
   for (const ChartSpec& spec : specs) {
-    for (Chart& chart : session.activity().figure(spec)) all.push_back(std::move(chart));
+    for (Chart& chart : workspace.activity().figure(spec)) all.push_back(std::move(chart));
   }
   return all;
 }
@@ -33,16 +33,16 @@ std::string settingsCaption(const Settings& settings, const Overrides& changes) 
   return text;
 }
 
-std::string settingsCaption(const Session& session) {
-  const SceneActivity* scene = session.scene();
+std::string settingsCaption(const Workspace& workspace) {
+  const SceneActivity* scene = workspace.scene();
   if (scene == nullptr) return {};
-  return settingsCaption(scene->scene().world.settings, changesOf(session)) +
+  return settingsCaption(scene->scene().world.settings, changesOf(workspace)) +
          (scene->wasInterferedWith() ? "; changed by hand in mid-run" : "");
 }
 
-std::string chartCommandLine(const Session& session, const std::vector<ChartSpec>& specs,
+std::string chartCommandLine(const Workspace& workspace, const std::vector<ChartSpec>& specs,
                              const ExportOptions& options, const std::string& out) {
-  const SceneActivity* scene = session.scene();
+  const SceneActivity* scene = workspace.scene();
   if (scene == nullptr) throw InputError("The command line charts scenes, not polygons.");
   if (scene->wasInterferedWith())
     throw InputError(
@@ -58,9 +58,9 @@ std::string chartCommandLine(const Session& session, const std::vector<ChartSpec
   const int frame = byIteration ? scene->position() : scene->lastPosition();
   if (frame == 0) throw InputError("There is nothing to chart before frame 1.");
 
-  if (session.page().sandbox || session.page().recording || !session.page().document.origin.source)
+  if (workspace.sceneFile.empty())
     throw InputError("A command needs the scene in a file. Save the scene, and open that.");
-  const std::string& source = *session.page().document.origin.source;
+  const std::string& source = workspace.sceneFile;
   std::string line = "impulselab chart " +
                      shellWord(source == nameOfFile("-")
                                    ? "-"
@@ -68,7 +68,7 @@ std::string chartCommandLine(const Session& session, const std::vector<ChartSpec
   const auto add = [&](const char* flag, const std::string& value) {
     line.append(" --").append(flag).append(" ").append(shellWord(value));
   };
-  for (const Override& change : changesOf(session)) add("set", spelled(change));
+  for (const Override& change : changesOf(workspace)) add("set", spelled(change));
   add(byIteration ? "step" : "steps", std::to_string(frame));
   for (const ChartSpec& spec : specs) {
     for (const std::string& name : spec.quantities) {

@@ -9,6 +9,7 @@
 #include <array>
 
 #include "engine/math/aabb.h"
+#include "lab/explain/explanation.h"
 
 namespace impulse {
 namespace {

@@ -13,6 +13,7 @@
 
 #include "course/lesson/glossary.h"
 #include "course/lesson/search.h"
+#include "lab/explain/explanation.h"
 #include "ui/home/thumbnails.h"
 #include "ui/home/tile.h"
 #include "ui/theme/theme.h"
@@ -119,7 +120,7 @@ QLayout* HomeScreen::makeOwnRow() {
   add("Recent ▾", "recent", "")->setMenu(recent_);
   resume_ = add("Back to your work ›", "resumeWork", "");
   resume_->setProperty("look", "primary");
-  connect(resume_, &QPushButton::clicked, this, [this] { course_.goTo(course_.workIndex(), 0); });
+  connect(resume_, &QPushButton::clicked, this, [this] { course_.goTo(none, 0); });
   row->addStretch();
   return row;
 }
@@ -204,7 +205,7 @@ void HomeScreen::refresh() {
         QString("Lesson %1, %2 of %3 pages done").arg(lesson.number()).arg(done).arg(pages) +
         (shown > 0 ? ", solution shown" : ""));
   }
-  resume_->setVisible(course_.workIndex() != none);
+  resume_->setVisible(course_.document() != nullptr);
   tally_->setText(QString("%1 of %2 lessons finished").arg(finished).arg(lessons.size()) +
                   (allShown == 0 ? ""
                                  : QString(" · %1 %2 shown, still to solve")

@@ -9,6 +9,8 @@ namespace {
 
 // About twice what a tile shows, so that arrows and dots shrink with the rest. Labels are left out.
 constexpr QSize drawnSize{300, 180};
+// A moment into the run shows more than the start.
+constexpr int framesIn = 45;
 
 QPixmap drawn(const Aabb& subject, const std::function<void(Sketch&)>& draw) {
   constexpr double sharpness = 2;
@@ -29,21 +31,20 @@ QPixmap drawn(const Aabb& subject, const std::function<void(Sketch&)>& draw) {
 }  // namespace
 
 QPixmap thumbnailOf(const Lesson& lesson) {
-  Session session;
-  session.open(lesson.pages[lesson.cover]);
-  const Aabb subject = subjectBounds(session);
-  session.holdStill();
-  return drawn(session.page().view.frame.value_or(subject.widened(length(subject.size()) / 12)),
-               [&](Sketch& sketch) {
-                 (session.polygon() != nullptr ? drawPolygon : drawScene)(sketch, session);
-               });
+  Workspace workspace = workspaceOf(lesson.pages[lesson.cover]);
+  const Aabb subject = subjectBounds(workspace);
+  if (workspace.playsAtOnce && !workspace.view.locked) {
+    if (workspace.activity().atEnd()) workspace.activity().scrubTo(0);
+    for (int frame = 0; frame < framesIn; ++frame) workspace.activity().step(Stride::Frame, 1);
+  }
+  return drawn(workspace.view.frame.value_or(subject.widened(length(subject.size()) / 12)),
+               [&](Sketch& sketch) { drawWorkspace(sketch, workspace); });
 }
 
 QPixmap thumbnailOf(const Scene& scene) {
-  // A moment into the run shows more than the start.
   World world = scene.world;
   Scratch scratch;
-  for (int frame = 0; frame < 45; ++frame) step(world, scratch);
+  for (int frame = 0; frame < framesIn; ++frame) step(world, scratch);
   return drawn(scene.view.value_or(sceneBounds(scene.world)),
                [&](Sketch& sketch) { drawWorld(sketch, world); });
 }

@@ -1,11 +1,10 @@
 #include "ui/lesson/challenge_card.h"
 
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QStyle>
 
+#include "lab/explain/explanation.h"
 #include "ui/lesson/prose_view.h"
-#include "ui/models/explanation.h"
 
 namespace impulse {
 namespace {
@@ -37,13 +36,16 @@ std::string describe(const Challenge::Goal& goal) {
   return say("{} (goal: {}{}{})", {goal.label, target.lower + margin, within, unit});
 }
 
-ChallengeCard::ChallengeCard(Challenge challenge, Session& session, Typesetter& typesetter)
+ChallengeCard::ChallengeCard(Challenge challenge, Editor& editor, Worker& worker,
+                             ProseContext& context)
     : Card("Challenge"),
       challenge_(std::move(challenge)),
-      session_(session),
+      model_(context.model),
+      editor_(editor),
+      worker_(worker),
       help_(new QWidget),
-      success_(new ProseView(challenge_.success, session, typesetter)) {
-  column().addWidget(new ProseView(challenge_.task, session, typesetter));
+      success_(new ProseView(challenge_.success, context)) {
+  column().addWidget(new ProseView(challenge_.task, context));
   for (const Challenge::Goal& goal : challenge_.goals) {
     auto* row = new QGridLayout;
     row->setVerticalSpacing(0);
@@ -58,20 +60,20 @@ ChallengeCard::ChallengeCard(Challenge challenge, Session& session, Typesetter& 
     row->addWidget(misses_.back(), 1, 1, Qt::AlignRight);
     column().addLayout(row);
   }
-  addHelp(typesetter);
+  addHelp(context);
   success_->setObjectName("success");
   column().addWidget(help_);
   column().addWidget(success_);
   success_->hide();
-  connect(&session, &Session::edited, this, &ChallengeCard::check);
+  connect(&model_, &WorkspaceModel::edited, this, &ChallengeCard::check);
 }
 
-void ChallengeCard::addHelp(Typesetter& typesetter) {
+void ChallengeCard::addHelp(ProseContext& context) {
   auto* layout = new QVBoxLayout(help_);
   layout->setContentsMargins(0, 2, 0, 0);
   std::vector<QWidget*> hints;
   for (const Prose& hint : challenge_.hints) {
-    hints.push_back(new ProseView(hint, session_, typesetter));
+    hints.push_back(new ProseView(hint, context));
     layout->addWidget(hints.back());
     hints.back()->hide();
   }
@@ -94,10 +96,13 @@ void ChallengeCard::addHelp(Typesetter& typesetter) {
 }
 
 void ChallengeCard::showSolution() {
-  const QScopedValueRollback showing(showing_, true);
-  session_.set(challenge_.solution);
-  mark(ChallengeState::Shown);
-  emit reached(ChallengeState::Shown);
+  showing_ = true;
+  editor_.set(challenge_.solution, [this](bool done) {
+    showing_ = false;
+    if (!done) return;
+    mark(ChallengeState::Shown);
+    emit reached(ChallengeState::Shown);
+  });
 }
 
 void ChallengeCard::mark(ChallengeState state) {
@@ -107,15 +112,29 @@ void ChallengeCard::mark(ChallengeState state) {
 }
 
 void ChallengeCard::check() {
+  worker_.run(
+      "Checking the challenge…", this,
+      [goals = challenge_.goals, workspace = model_.workspace()] {
+        std::vector<double> values;
+        values.reserve(goals.size());
+        for (const Challenge::Goal& goal : goals)
+          values.push_back(progressOf(goal, workspace.activity()));
+        return values;
+      },
+      [this, ofSolution = showing_](const std::vector<double>& values) {
+        present(values, ofSolution);
+      },
+      [this](const InputError& error) {
+        worker_.report(error);
+        present(std::vector(readings_.size(), noValue), false);
+      });
+}
+
+void ChallengeCard::present(const std::vector<double>& values, bool ofSolution) {
   bool all = true;
   for (std::size_t i = 0; i < readings_.size(); ++i) {
     const Challenge::Goal& goal = challenge_.goals[i];
-    double value = std::numeric_limits<double>::quiet_NaN();
-    try {
-      value = progressOf(goal, session_.activity());
-    } catch (const InputError& error) {
-      emit session_.problem(error.what());
-    }
+    const double value = values[i];
     const bool holds = goal.target.holds(value);
     all = all && holds;
     readings_[i]->setText(toQt(Word(value).text + unitOf(goal)) + (holds ? "  ✓" : "  ✗"));
@@ -125,10 +144,10 @@ void ChallengeCard::check() {
   }
   help_->setVisible(!all);
   success_->setVisible(all);
-  session_.setRewardOverlays(all ? challenge_.reveal.overlays : std::set<Overlay>{});
+  emit rewardsChanged(all ? challenge_.reveal.overlays : std::set<Overlay>{});
   if (std::exchange(met_, all) || !all) return;
   emit grew(success_);
-  if (showing_) return;
+  if (ofSolution) return;
   mark(ChallengeState::Solved);
   emit reached(ChallengeState::Solved);
 }

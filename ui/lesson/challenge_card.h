@@ -1,9 +1,9 @@
 #pragma once
 
 #include "course/lesson/progress.h"
-#include "ui/formula/typesetter.h"
 #include "ui/lesson/card.h"
-#include "ui/models/session.h"
+#include "ui/lesson/prose_context.h"
+#include "ui/models/editor.h"
 
 namespace impulse {
 
@@ -15,7 +15,7 @@ class ChallengeCard : public Card {
   Q_OBJECT
 
  public:
-  ChallengeCard(Challenge challenge, Session& session, Typesetter& typesetter);
+  ChallengeCard(Challenge challenge, Editor& editor, Worker& worker, ProseContext& context);
 
   void check();
   /// Names it in the heading, unless the learner has come farther.
@@ -25,13 +25,18 @@ class ChallengeCard : public Card {
   /// A hint or the closing words have appeared.
   void grew(QWidget* part);
   void reached(impulse::ChallengeState state);
+  /// Those of the challenge while it is met, and otherwise none.
+  void rewardsChanged(const std::set<impulse::Overlay>& overlays);
 
  private:
-  void addHelp(Typesetter& typesetter);
+  void addHelp(ProseContext& context);
+  void present(const std::vector<double>& values, bool ofSolution);
   void showSolution();
 
   Challenge challenge_;
-  Session& session_;
+  const WorkspaceModel& model_;
+  Editor& editor_;
+  Worker& worker_;
   std::vector<QLabel*> readings_, misses_;
   QWidget* help_;
   QWidget* success_;

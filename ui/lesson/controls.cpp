@@ -44,18 +44,18 @@ class Notches {
   bool logarithmic_;
 };
 
-// Calls `show` with the setting now, and whenever the session changes.
-void follow(Session& session, QWidget* widget, const std::string& key, const std::string& tip,
-            const std::function<void(const Node&)>& show) {
+// Calls `show` with the setting now, and whenever the workspace changes.
+void follow(const WorkspaceModel& model, QWidget* widget, const std::string& key,
+            const std::string& tip, const std::function<void(const Node&)>& show) {
   if (!tip.empty()) widget->setToolTip("<p>" + toQt(tip).toHtmlEscaped());
   widget->setObjectName(toQt(key));
-  const auto refresh = [&session, widget, key, show] {
+  const auto refresh = [&model, widget, key, show] {
     const QSignalBlocker quiet(widget);
-    widget->setEnabled(!session.locked());
-    if (const std::optional<Node> value = session.activity().setting(key)) show(*value);
+    widget->setEnabled(!model.view().locked);
+    if (const std::optional<Node> value = model.activity().setting(key)) show(*value);
   };
   refresh();
-  QObject::connect(&session, &Session::changed, widget, refresh);
+  QObject::connect(&model, &WorkspaceModel::changed, widget, refresh);
 }
 
 QGridLayout* labeledRow(const std::string& text) {
@@ -71,7 +71,7 @@ QGridLayout* labeledRow(const std::string& text) {
 
 }  // namespace
 
-QWidget* makeControl(const Slider& slider, Session& session) {
+QWidget* makeControl(const Slider& slider, const WorkspaceModel& model, Editor& editor) {
   const Notches notches(slider);
   QGridLayout* grid = labeledRow(slider.label);
   QLabel* reading = plainLabel({}, "value");
@@ -80,29 +80,28 @@ QWidget* makeControl(const Slider& slider, Session& session) {
   bar->setRange(0, notches.count());
   grid->addWidget(reading, 0, 1);
   grid->addWidget(bar, 1, 0, 1, 2);
-  follow(session, bar, slider.dial.key(), slider.tip, [=](const Node& value) {
-    const double shown = value.number * slider.dial.scale;
+  follow(model, bar, slider.binding.key(), slider.tip, [=](const Node& value) {
+    const double shown = value.number * slider.binding.scale;
     // Several notches of a logarithmic slider can share a value; the handle stays on its own.
-    if (notches.valueAt(bar->value()) / slider.dial.scale != value.number)
+    if (notches.valueAt(bar->value()) / slider.binding.scale != value.number)
       bar->setValue(notches.notchOf(shown));
     reading->setText(toQt(displayNumber(shown, notches.decimals()) +
                           (slider.unit == "°" ? "" : " ") + slider.unit)
                          .trimmed());
   });
-  QObject::connect(bar, &QSlider::valueChanged, &session, [&session, slider, notches](int notch) {
-    session.set(slider.dial.setTo(notches.valueAt(notch)));
+  QObject::connect(bar, &QSlider::valueChanged, &model, [&editor, slider, notches](int notch) {
+    editor.set(slider.binding.setTo(notches.valueAt(notch)));
   });
   return grid->parentWidget();
 }
 
-QWidget* makeControl(const Choice& choice, Session& session) {
+QWidget* makeControl(const Choice& choice, const WorkspaceModel& model, Editor& editor) {
   if (choice.options.empty()) {
     auto* box = new QCheckBox(toQt(choice.label).replace("&", "&&"));
-    follow(session, box, choice.key, choice.tip,
+    follow(model, box, choice.key, choice.tip,
            [box](const Node& value) { box->setChecked(value.number != 0); });
-    QObject::connect(box, &QCheckBox::toggled, &session, [&session, choice](bool on) {
-      session.set({{choice.key, Node::ofFlag(on)}});
-    });
+    QObject::connect(box, &QCheckBox::toggled, &model,
+                     [&editor, choice](bool on) { editor.set({{choice.key, Node::ofFlag(on)}}); });
     return box;
   }
   QGridLayout* grid = labeledRow(choice.label);
@@ -110,13 +109,13 @@ QWidget* makeControl(const Choice& choice, Session& session) {
   list->setAccessibleName(toQt(choice.label));
   for (const auto& [label, value] : choice.options) list->addItem(toQt(label));
   grid->addWidget(list, 0, 1);
-  follow(session, list, choice.key, choice.tip, [list, choice](const Node& value) {
+  follow(model, list, choice.key, choice.tip, [list, choice](const Node& value) {
     for (int i = 0; i < list->count(); ++i) {
       if (choice.options[i].second.sameValue(value)) list->setCurrentIndex(i);
     }
   });
-  QObject::connect(list, &QComboBox::activated, &session, [&session, choice](int i) {
-    session.set({{choice.key, choice.options[i].second}});
+  QObject::connect(list, &QComboBox::activated, &model, [&editor, choice](int i) {
+    editor.set({{choice.key, choice.options[i].second}});
   });
   return grid->parentWidget();
 }

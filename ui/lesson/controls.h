@@ -1,13 +1,14 @@
 #pragma once
 
-#include "ui/models/session.h"
+#include "course/lesson/lesson.h"
+#include "ui/models/editor.h"
 
 class QWidget;
 
 namespace impulse {
 
-/// Widgets that change one setting of the session, and follow it when something else changes it.
-QWidget* makeControl(const Slider& slider, Session& session);
-QWidget* makeControl(const Choice& choice, Session& session);
+/// Widgets that change one setting of the workspace, and follow it when something else changes it.
+QWidget* makeControl(const Slider& slider, const WorkspaceModel& model, Editor& editor);
+QWidget* makeControl(const Choice& choice, const WorkspaceModel& model, Editor& editor);
 
 }  // namespace impulse

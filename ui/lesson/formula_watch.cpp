@@ -14,16 +14,17 @@ FormulaWatch::FormulaWatch(Course& course, Typesetter& typesetter, QObject* pare
 }
 
 void FormulaWatch::follow() {
-  const Page* pages = course_.atHome() ? nullptr : course_.lesson().pages.data();
+  const Page* pages =
+      course_.atHome() || course_.atDocument() ? nullptr : course_.lesson()->pages.data();
   const bool entered = std::exchange(pages_, pages) != pages;
   if (entered) {
     unchecked_.clear();
     typesetter_.forgetTimeouts();
   }
-  if (course_.atHome()) return;
-  const bool whole = entered && &course_.lesson() == course_.opened();
-  for (const Page& page : course_.lesson().pages) {
-    if (!whole && &page != &course_.page()) continue;
+  if (pages == nullptr) return;
+  const bool whole = entered && course_.lesson() == course_.opened();
+  for (const Page& page : course_.lesson()->pages) {
+    if (!whole && &page != course_.page()) continue;
     for (const Insert* formula : formulasOf(page)) unchecked_.push_back(*formula);
   }
   timer_.start(0);  // Later, since a change of page clears the notice.

@@ -15,8 +15,8 @@
 
 namespace impulse {
 
-GlossaryDialog::GlossaryDialog(Session& session, Typesetter& typesetter, QWidget* parent)
-    : QDialog(parent), session_(session), typesetter_(typesetter) {
+GlossaryDialog::GlossaryDialog(ProseContext& context, QWidget* parent)
+    : QDialog(parent), context_(context) {
   setObjectName("glossary");
   setWindowTitle("Glossary");
   auto* tabs = new QFrame;
@@ -58,7 +58,7 @@ void GlossaryDialog::fill(bool symbols) {
   column->setSpacing(0);
   for (const Definition& each : symbols ? glossary().symbols : glossary().terms) {
     auto* name = new ProseView(symbols ? each.name : readProse("**" + each.name.source + "**", {}),
-                               session_, typesetter_);
+                               context_);
     auto* lesson = new QPushButton("Lesson " + toQt(each.lesson));
     lesson->setProperty("look", "link");
     lesson->setAutoDefault(false);
@@ -68,12 +68,12 @@ void GlossaryDialog::fill(bool symbols) {
     auto* cells = new QHBoxLayout(row);
     cells->setSpacing(12);
     cells->addWidget(name);
-    cells->addWidget(new ProseView(each.meaning, session_, typesetter_), 1);
+    cells->addWidget(new ProseView(each.meaning, context_), 1);
     cells->addWidget(lesson, 0, Qt::AlignTop);
     column->addWidget(table.rows.emplace_back(row));
     connect(lesson, &QPushButton::clicked, this, [this, number = each.lesson] {
       hide();
-      emit session_.linkChosen({Link::Kind::Lesson, number, {}});
+      emit context_.linkChosen({Link::Kind::Lesson, number, {}});
     });
   }
   table.scroll->setWidget(list);

@@ -3,8 +3,7 @@
 #include <QDialog>
 #include <array>
 
-#include "ui/formula/typesetter.h"
-#include "ui/models/session.h"
+#include "ui/lesson/prose_context.h"
 
 class QScrollArea;
 class QToolButton;
@@ -16,7 +15,7 @@ class GlossaryDialog : public QDialog {
   Q_OBJECT
 
  public:
-  GlossaryDialog(Session& session, Typesetter& typesetter, QWidget* parent);
+  GlossaryDialog(ProseContext& context, QWidget* parent);
 
   /// By its index in the glossary, or `none` for the top.
   void showTerm(int index);
@@ -32,8 +31,7 @@ class GlossaryDialog : public QDialog {
   void bringUp(bool symbols, int row);
   void fill(bool symbols);
 
-  Session& session_;
-  Typesetter& typesetter_;
+  ProseContext& context_;
   std::array<Table, 2> tables_;
 };
 

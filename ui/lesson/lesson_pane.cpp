@@ -45,10 +45,10 @@ QString entryFor(const Lesson& lesson) {
 
 }  // namespace
 
-LessonPane::LessonPane(Course& course, Session& session, Typesetter& typesetter)
+LessonPane::LessonPane(Course& course, Session& session, ProseContext& context)
     : course_(course),
       session_(session),
-      typesetter_(typesetter),
+      context_(context),
       chooser_(new QComboBox),
       dots_(new QHBoxLayout),
       scroll_(new QScrollArea),
@@ -80,15 +80,23 @@ LessonPane::LessonPane(Course& course, Session& session, Typesetter& typesetter)
     if (const std::optional<Course::Stop> stop = course_.wayBack())
       course_.goTo(stop->first, stop->second);
   });
-  connect(chooser_, &QComboBox::activated, this, [this](int lesson) { course_.goTo(lesson, 0); });
+  connect(chooser_, &QComboBox::activated, this, [this](int index) {
+    chooser_->setCurrentIndex(chooser_->findData(course_.lessonIndex()));  // Until it has opened.
+    course_.goTo(chooser_->itemData(index).toInt(), 0);
+  });
   connect(back_, &QPushButton::clicked, this, [this] { course_.turn(-1); });
   connect(next_, &QPushButton::clicked, this, [this] {
     if (course_.neighbor(1)) return course_.turn(1);
     course_.finish();
   });
   // First, so that it forgets timeouts before the page asks for its formulas.
-  new FormulaWatch(course, typesetter, this);
+  new FormulaWatch(course, context.typesetter, this);
   connect(&course, &Course::moved, this, &LessonPane::showPage);
+  // Its live numbers name quantities that the next workspace may not have.
+  connect(&session.model, &WorkspaceModel::closing, this, [this] {
+    scrolled_ = scroll_->verticalScrollBar()->value();
+    delete scroll_->takeWidget();
+  });
 }
 
 void LessonPane::layOut() {
@@ -122,7 +130,7 @@ void LessonPane::layOut() {
 
 void LessonPane::advance() {
   QScrollBar& bar = *scroll_->verticalScrollBar();
-  if (course_.lecturing() && session_.locked())
+  if (course_.lecturing() && session_.model.view().locked)
     return qobject_cast<PageView*>(scroll_->widget())->reveal();
   if (course_.lecturing() && bar.value() < bar.maximum())
     return bar.setValue(bar.value() + bar.pageStep() * 3 / 4);
@@ -135,7 +143,7 @@ void LessonPane::answer(int index) {
 
 void LessonPane::prefetch(const Page& page) {
   for (const Insert* formula : formulasOf(page))
-    typesetter_.prefetch(formula->tex, formula->kind == Insert::Kind::DisplayMath);
+    context_.typesetter.prefetch(formula->tex, formula->kind == Insert::Kind::DisplayMath);
 }
 
 // A new widget would come last in the window, after all the panels.
@@ -154,16 +162,12 @@ void LessonPane::putInTabOrder(QWidget& view) {
 }
 
 void LessonPane::showPage() {
-  if (course_.atHome()) return session_.setPlaying(false);
-  prefetch(course_.page());
+  if (course_.atHome() || course_.page() == nullptr) return;
+  prefetch(*course_.page());
   const Course::Stop here{course_.lessonIndex(), course_.pageIndex()};
   // An author who saves the file stays at the same paragraph.
-  const int scrolled =
-      std::exchange(shown_, here) == here ? scroll_->verticalScrollBar()->value() : 0;
-  // First, because its live numbers name quantities that the next page may not have.
-  delete scroll_->takeWidget();
-  session_.open(course_.page());
-  auto* view = new PageView(session_, typesetter_);
+  const int scrolled = std::exchange(shown_, here) == here ? scrolled_ : 0;
+  auto* view = new PageView(*course_.page(), session_, context_);
   scroll_->setWidget(view);
   if (const std::optional<int> given = course_.answer()) view->answer(*given);
   view->markChallenge(course_.challengeState());
@@ -185,17 +189,22 @@ void LessonPane::showPage() {
 void LessonPane::showNavigation() {
   chooser_->clear();
   for (const Lesson& lesson : course_.lessons()) {
-    chooser_->addItem(entryFor(lesson));
+    chooser_->addItem(entryFor(lesson), chooser_->count());
     chooser_->setItemData(chooser_->count() - 1, "<p>" + toQt(lesson.summary).toHtmlEscaped(),
                           Qt::ToolTipRole);
   }
-  chooser_->setCurrentIndex(course_.lessonIndex());
+  if (course_.document() != nullptr) chooser_->addItem(toQt(course_.titleOf(none)), none);
+  chooser_->setCurrentIndex(chooser_->findData(course_.lessonIndex()));
 
-  const std::vector<Page>& pages = course_.lesson().pages;
+  const std::span<const Page> pages =
+      course_.atDocument() ? std::span<const Page>{} : course_.lesson()->pages;
   for (int i = dots_->count(); i < std::ssize(pages); ++i) {
     auto* dot = new PageDot;
     dots_->addWidget(dot);
-    connect(dot, &PageDot::clicked, this, [this, i] { course_.goTo(course_.lessonIndex(), i); });
+    connect(dot, &PageDot::clicked, this, [this, dot, i] {
+      dot->setChecked(i == course_.pageIndex());  // Until it has opened.
+      course_.goTo(course_.lessonIndex(), i);
+    });
   }
   for (int i = 0; i < dots_->count(); ++i) {
     auto* dot = qobject_cast<QAbstractButton*>(dots_->itemAt(i)->widget());
@@ -215,7 +224,7 @@ void LessonPane::showNavigation() {
   wayBack_->setVisible(course_.wayBack().has_value());
   if (const std::optional<Course::Stop>& stop = course_.wayBack())
     wayBack_->setText("‹ Return to " +
-                      toQt(course_.lessons()[stop->first].title).left(30).replace("&", "&&"));
+                      toQt(course_.titleOf(stop->first)).left(30).replace("&", "&&"));
 }
 
 }  // namespace impulse

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/formula/typesetter.h"
+#include "ui/lesson/prose_context.h"
 #include "ui/models/course.h"
 #include "ui/models/session.h"
 
@@ -13,12 +13,12 @@ class QScrollArea;
 
 namespace impulse {
 
-/// Plays the course: opens its page in the session, shows it, and turns to the next.
+/// Shows the course's page, and turns to the next.
 class LessonPane : public QWidget {
   Q_OBJECT
 
  public:
-  LessonPane(Course& course, Session& session, Typesetter& typesetter);
+  LessonPane(Course& course, Session& session, ProseContext& context);
 
   /// Answers the open page's prediction; answers count from 0.
   void answer(int index);
@@ -35,7 +35,7 @@ class LessonPane : public QWidget {
 
   Course& course_;
   Session& session_;
-  Typesetter& typesetter_;
+  ProseContext& context_;
   QComboBox* chooser_;
   QHBoxLayout* dots_;
   QScrollArea* scroll_;
@@ -43,6 +43,7 @@ class LessonPane : public QWidget {
   QPushButton* back_;
   QPushButton* next_;
   Course::Stop shown_{none, none};
+  int scrolled_ = 0;  ///< Of the last page, as it closed.
 };
 
 }  // namespace impulse

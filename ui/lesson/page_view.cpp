@@ -7,18 +7,18 @@
 
 namespace impulse {
 
-PageView::PageView(Session& session, Typesetter& typesetter) : session_(session) {
+PageView::PageView(const Page& page, Session& session, ProseContext& context) {
   setObjectName("page");
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(20, 4, 18, 12);
   column->setSpacing(10);
-  QLabel* title = plainLabel(toQt(session.page().title), "title");
+  QLabel* title = plainLabel(toQt(page.title), "title");
   title->setObjectName("pageTitle");
   title->setWordWrap(true);
   column->addWidget(title);
-  for (const Block& block : session.page().blocks) {
+  for (const Block& block : page.blocks) {
     const bool withheld = prediction_ != nullptr;
-    QWidget* widget = widgetFor(block, typesetter);
+    QWidget* widget = widgetFor(block, session, context);
     column->addWidget(widget);
     if (!withheld) continue;
     widget->hide();
@@ -27,17 +27,19 @@ PageView::PageView(Session& session, Typesetter& typesetter) : session_(session)
   column->addStretch(1);
 
   if (challenge_ != nullptr) {
+    connect(challenge_, &ChallengeCard::rewardsChanged, &session.selection, &Selection::setRewards);
     challenge_->check();
     connect(challenge_, &ChallengeCard::grew, this, &PageView::wantsSeen);
     connect(challenge_, &ChallengeCard::reached, this, &PageView::challengeReached);
   }
   if (prediction_ == nullptr) return;
-  connect(prediction_, &PredictionCard::answered, this, [this](int index) {
-    for (QWidget* widget : withheld_) widget->show();
-    session_.reveal();
-    emit answered(index);
-    emit wantsSeen(withheld_.empty() ? prediction_ : withheld_.back());
-  });
+  connect(prediction_, &PredictionCard::answered, this,
+          [this, &session, cue = page.find<Prediction>()->reveal](int index) {
+            for (QWidget* widget : withheld_) widget->show();
+            session.editor.reveal(cue);
+            emit answered(index);
+            emit wantsSeen(withheld_.empty() ? prediction_ : withheld_.back());
+          });
 }
 
 void PageView::answer(int index) {
@@ -52,19 +54,21 @@ void PageView::reveal() {
   if (prediction_ != nullptr) prediction_->chooseCorrect();
 }
 
-QWidget* PageView::widgetFor(const Block& block, Typesetter& typesetter) {
-  if (const auto* slider = std::get_if<Slider>(&block)) return makeControl(*slider, session_);
-  if (const auto* choice = std::get_if<Choice>(&block)) return makeControl(*choice, session_);
+QWidget* PageView::widgetFor(const Block& block, Session& session, ProseContext& context) {
+  if (const auto* slider = std::get_if<Slider>(&block))
+    return makeControl(*slider, session.model, session.editor);
+  if (const auto* choice = std::get_if<Choice>(&block))
+    return makeControl(*choice, session.model, session.editor);
   if (const auto* prediction = std::get_if<Prediction>(&block))
-    return prediction_ = new PredictionCard(*prediction, session_, typesetter);
+    return prediction_ = new PredictionCard(*prediction, context);
   if (const auto* challenge = std::get_if<Challenge>(&block))
-    return challenge_ = new ChallengeCard(*challenge, session_, typesetter);
+    return challenge_ = new ChallengeCard(*challenge, session.editor, session.worker, context);
   if (const auto* recap = std::get_if<Recap>(&block)) {
     auto* card = new Card("Recap");
-    card->column().addWidget(new ProseView(recap->text, session_, typesetter));
+    card->column().addWidget(new ProseView(recap->text, context));
     return card;
   }
-  return new ProseView(std::get<Prose>(block), session_, typesetter);
+  return new ProseView(std::get<Prose>(block), context);
 }
 
 }  // namespace impulse

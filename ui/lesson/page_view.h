@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "course/lesson/progress.h"
-#include "ui/formula/typesetter.h"
+#include "ui/lesson/prose_context.h"
 #include "ui/models/session.h"
 
 namespace impulse {
@@ -11,13 +11,13 @@ namespace impulse {
 class ChallengeCard;
 class PredictionCard;
 
-/// The text, controls and cards of the session's page. What follows a prediction is hidden until
-/// it is answered. It must not outlive the page.
+/// The text, controls and cards of a page. What follows a prediction is hidden until
+/// it is answered. It must not outlive its workspace.
 class PageView : public QWidget {
   Q_OBJECT
 
  public:
-  PageView(Session& session, Typesetter& typesetter);
+  PageView(const Page& page, Session& session, ProseContext& context);
 
   /// Gives the page's prediction this answer, counted from 0, if it has one.
   void answer(int index);
@@ -31,9 +31,8 @@ class PageView : public QWidget {
   void wantsSeen(QWidget* part);
 
  private:
-  QWidget* widgetFor(const Block& block, Typesetter& typesetter);
+  QWidget* widgetFor(const Block& block, Session& session, ProseContext& context);
 
-  Session& session_;
   PredictionCard* prediction_ = nullptr;
   ChallengeCard* challenge_ = nullptr;
   std::vector<QWidget*> withheld_;

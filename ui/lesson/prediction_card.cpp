@@ -55,18 +55,16 @@ class AnswerButton final : public QAbstractButton {
 
 }  // namespace
 
-PredictionCard::PredictionCard(const Prediction& prediction, Session& session,
-                               Typesetter& typesetter)
+PredictionCard::PredictionCard(const Prediction& prediction, ProseContext& context)
     : Card("Predict") {
-  column().addWidget(new ProseView(prediction.question, session, typesetter));
+  column().addWidget(new ProseView(prediction.question, context));
   for (int i = 0; i < std::ssize(prediction.answers); ++i) {
     const Prediction::Answer& answer = prediction.answers[i];
     if (answer.correct) correct_ = i;
-    buttons_.push_back(
-        new AnswerButton(new ProseView(answer.text, session, typesetter), answer.correct));
+    buttons_.push_back(new AnswerButton(new ProseView(answer.text, context), answer.correct));
     buttons_.back()->setObjectName(QString("answer%1").arg(i + 1));
     connect(buttons_.back(), &QAbstractButton::clicked, this, [this, i] { choose(i); });
-    replies_.push_back(new ProseView(answer.reply, session, typesetter));
+    replies_.push_back(new ProseView(answer.reply, context));
     replies_.back()->setObjectName(QString("reply%1").arg(i + 1));
     column().addWidget(buttons_.back());
     column().addWidget(replies_.back());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/formula/typesetter.h"
+#include "course/lesson/lesson.h"
 #include "ui/lesson/card.h"
-#include "ui/models/session.h"
+#include "ui/lesson/prose_context.h"
 
 class QAbstractButton;
 
@@ -14,7 +14,7 @@ class PredictionCard : public Card {
   Q_OBJECT
 
  public:
-  PredictionCard(const Prediction& prediction, Session& session, Typesetter& typesetter);
+  PredictionCard(const Prediction& prediction, ProseContext& context);
 
   void choose(int answer);
   void chooseCorrect() { choose(correct_); }

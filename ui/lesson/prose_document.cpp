@@ -9,7 +9,7 @@
 #include <map>
 
 #include "formats/text/numbers.h"
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

@@ -22,8 +22,8 @@ std::string tipFor(const Link& link) {
 
 }  // namespace
 
-ProseView::ProseView(Prose prose, Session& session, Typesetter& typesetter)
-    : session_(session), document_(std::move(prose), typesetter) {
+ProseView::ProseView(Prose prose, ProseContext& context)
+    : context_(context), document_(std::move(prose), context.typesetter) {
   QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
   policy.setHeightForWidth(true);
   setSizePolicy(policy);
@@ -31,11 +31,11 @@ ProseView::ProseView(Prose prose, Session& session, Typesetter& typesetter)
   setFocusPolicy(links().empty() ? Qt::NoFocus : Qt::TabFocus);
   refresh();
   connect(&retry_, &QTimer::timeout, this, &ProseView::refresh);
-  connect(&session, &Session::changed, this, &ProseView::refresh);
+  connect(&context.model, &WorkspaceModel::changed, this, &ProseView::refresh);
 }
 
 void ProseView::refresh() {
-  if (!document_.update(session_.activity())) return;
+  if (!document_.update(context_.model.activity())) return;
   document_.isComplete() ? retry_.stop() : retry_.start(25);
   setAccessibleName(document_.spokenText());
   if (heightForWidth(width()) != height()) updateGeometry();
@@ -62,16 +62,16 @@ void ProseView::mouseMoveEvent(QMouseEvent* event) {
 void ProseView::mouseReleaseEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return;
   if (const int link = document_.linkAt(event->position()); link != none) {
-    emit session_.linkChosen(links()[link]);
+    emit context_.linkChosen(links()[link]);
   } else if (document_.hasFormulaAt(event->position())) {
-    emit session_.symbolsWanted();
+    emit context_.symbolsWanted();
   }
 }
 
 void ProseView::keyPressEvent(QKeyEvent* event) {
   if (links().empty() || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
     return event->ignore();
-  emit session_.linkChosen(links()[focusedLink_]);
+  emit context_.linkChosen(links()[focusedLink_]);
 }
 
 void ProseView::focusInEvent(QFocusEvent* event) {

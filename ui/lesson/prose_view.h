@@ -2,18 +2,18 @@
 
 #include <QWidget>
 
+#include "ui/lesson/prose_context.h"
 #include "ui/lesson/prose_document.h"
-#include "ui/models/session.h"
 
 namespace impulse {
 
-/// Prose that follows the session. A click on a link, or Tab and Return, opens it; a click on a
+/// Prose that follows the workspace. A click on a link, or Tab and Return, opens it; a click on a
 /// formula asks for the table of symbols.
 class ProseView : public QWidget {
   Q_OBJECT
 
  public:
-  ProseView(Prose prose, Session& session, Typesetter& typesetter);
+  ProseView(Prose prose, ProseContext& context);
 
   const ProseDocument& document() const { return document_; }
   QString plainText() const { return document_.plainText(); }
@@ -36,7 +36,7 @@ class ProseView : public QWidget {
   void refresh();
   const std::vector<Link>& links() const { return document_.prose().links; }
 
-  Session& session_;
+  ProseContext& context_;
   ProseDocument document_;
   int focusedLink_ = 0;
   QTimer retry_;

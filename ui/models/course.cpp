@@ -4,6 +4,8 @@
 #include <QTimer>
 
 #include "course/lesson/lesson_reader.h"
+#include "lab/experiment/experiment.h"
+#include "ui/models/session.h"
 
 namespace impulse {
 namespace {
@@ -18,7 +20,7 @@ int pageTitled(const Lesson& lesson, const std::string& title, int otherwise) {
 
 }  // namespace
 
-Course::Course(const std::string& progressPath) {
+Course::Course(Session& session, const std::string& progressPath) : session_(session) {
   for (const std::string& folder : lessonFolders(std::string(builtInLessons)))
     lessons_.push_back(loadLesson(folder));
   builtInCount_ = static_cast<int>(lessons_.size());
@@ -31,8 +33,22 @@ int Course::indexOf(const std::string& name) const {
   return static_cast<int>(found - lessons_.begin());
 }
 
+const Page* Course::page() const {
+  if (!atDocument()) return &lesson()->pages[page_];
+  return document()->page ? &*document()->page : nullptr;
+}
+
+const std::string& Course::titleOf(int lesson) const {
+  return lesson == none ? document()->name : lessons_[lesson].title;
+}
+
+const Workspace& Course::documentWorkspace() const {
+  return atDocument() ? session_.model.workspace() : document()->workspace;
+}
+
 void Course::goHome() {
   emit leaving();
+  session_.player.setPlaying(false);
   atHome_ = true;
   wayBack_.reset();
   emit moved();
@@ -40,31 +56,36 @@ void Course::goHome() {
 
 void Course::finish() {
   goHome();
-  if (lesson_ < builtInCount_) emit finished();
-}
-
-void Course::guardWork(std::function<Page()> record, std::function<bool()> mayReplace) {
-  recordWork_ = std::move(record);
-  mayReplaceWork_ = std::move(mayReplace);
-}
-
-void Course::leave() {
-  emit leaving();
-  if (atWork() && recordWork_) lessons_[work_].pages[0] = recordWork_();
+  if (isBuiltIn()) emit finished();
 }
 
 void Course::goTo(int lesson, int page) {
-  leave();
-  arrive(lesson, page);
+  if (lesson != none) return visit({lesson, page}, lessons_[lesson].pages[page]);
+  emit leaving();
+  if (atDocument()) return arrive({none, 0}, std::nullopt);
+  arrive({none, 0}, std::move(document_.value().workspace));
 }
 
-void Course::arrive(int lesson, int page) {
-  if (wayBack_ && wayBack_->first == lesson) wayBack_.reset();
+void Course::visit(Stop stop, const Page& page, const Then& before, const Then& then) {
+  emit leaving();
+  session_.worker.run(
+      "Opening…", this, [page] { return workspaceOf(page); },
+      [this, stop, before, then](Workspace workspace) {
+        if (before) before();
+        arrive(stop, std::move(workspace));
+        if (then) then();
+      });
+}
+
+void Course::arrive(Stop stop, std::optional<Workspace> workspace) {
+  const bool leavesDocument = atDocument() && stop.first != none;
+  if (wayBack_ && wayBack_->first == stop.first) wayBack_.reset();
   atHome_ = false;
-  lesson_ = lesson;
-  page_ = page;
+  std::tie(lesson_, page_) = stop;
+  if (workspace) workspace = session_.open(*std::move(workspace));
+  if (workspace && leavesDocument) document_.value().workspace = *std::move(workspace);
   emit moved();
-  if (lecturing_ || lesson_ >= builtInCount_) return;
+  if (lecturing_ || !isBuiltIn()) return;
   changeProgress([&](Progress& progress) {
     progress.last = pageName();
     progress.pages.try_emplace(pageName());
@@ -72,34 +93,48 @@ void Course::arrive(int lesson, int page) {
 }
 
 void Course::lookUp(int lesson) {
-  if (!atHome_ && !wayBack_) wayBack_ = {lesson_, page_};
-  goTo(lesson, 0);
+  visit({lesson, 0}, lessons_[lesson].pages[0], [this] {
+    if (!atHome_ && !wayBack_) wayBack_ = {lesson_, page_};
+  });
 }
 
-bool Course::open(Lesson lesson, int page) {
-  const bool isWork = lesson.isWork;
-  if (isWork && work_ != none && mayReplaceWork_ && !mayReplaceWork_()) return false;
-  leave();
-  wayBack_ = atWork() && !isWork ? std::optional(Stop{work_, 0}) : std::nullopt;
-  int& slot = isWork ? work_ : other_;
-  if (slot == none) slot = static_cast<int>(lessons_.size());
-  lessons_.resize(std::max<std::size_t>(lessons_.size(), slot + 1));
-  lessons_[slot] = std::move(lesson);
-  arrive(slot, page);
-  isWork ? emit workOpened() : emit otherOpened();
-  return true;
+void Course::open(LessonOrDocument opened, int page, const Then& then) {
+  if (const Lesson* lesson = std::get_if<Lesson>(&opened)) {
+    const auto takePlace = [this, lesson = *lesson] {
+      wayBack_ = atDocument() ? std::optional(Stop{none, 0}) : std::nullopt;
+      lessons_.resize(builtInCount_);
+      lessons_.push_back(lesson);
+    };
+    return visit({builtInCount_, page}, lesson->pages[page], takePlace, [this, then] {
+      emit lessonOpened();
+      if (then) then();
+    });
+  }
+  if (document_ && mayReplace_ && !mayReplace_()) return;
+  emit leaving();
+  wayBack_.reset();
+  Document& document = document_.emplace(std::get<Document>(std::move(opened)));
+  arrive({none, 0}, std::move(document.workspace));
+  emit documentOpened();
+  if (then) then();
 }
 
-void Course::reload(Lesson lesson) {
-  if (lesson_ == other_ && !atHome_) emit leaving();
-  if (wayBack_ && wayBack_->first == other_) wayBack_.reset();
-  if (lesson_ == other_) page_ = pageTitled(lesson, page().title, page_);
-  lessons_[other_] = std::move(lesson);
-  if (lesson_ == other_ && !atHome_) emit moved();
+void Course::reload(const Lesson& lesson, const Then& then) {
+  const bool here = lesson_ == builtInCount_;
+  const int index = here ? pageTitled(lesson, page()->title, page_) : page_;
+  const auto takePlace = [this, lesson, index] {
+    if (wayBack_ && wayBack_->first == builtInCount_) wayBack_.reset();
+    lessons_.back() = lesson;
+    page_ = index;
+  };
+  if (here && !atHome_) return visit({lesson_, index}, lesson.pages[index], takePlace, then);
+  takePlace();
+  then();
 }
 
 std::optional<Course::Stop> Course::neighbor(int direction) const {
-  if (const int page = page_ + direction; page >= 0 && page < std::ssize(lesson().pages))
+  if (atDocument()) return std::nullopt;
+  if (const int page = page_ + direction; page >= 0 && page < std::ssize(lesson()->pages))
     return {{lesson_, page}};
   const int next = lesson_ + direction;
   if (lesson_ >= builtInCount_ || next < 0 || next >= builtInCount_) return std::nullopt;
@@ -150,34 +185,35 @@ int Course::firstOpenPage(int lesson) const {
 void Course::setLecturing(bool lecturing) {
   if (std::exchange(lecturing_, lecturing) == lecturing) return;
   emit lecturingChanged();
-  if (!lecturing || atHome_ || page().find<Prediction>() == nullptr) return;
-  emit leaving();
-  emit moved();
+  if (lecturing && !atHome_ && inLesson() && page()->find<Prediction>() != nullptr)
+    goTo(lesson_, page_);
 }
 
 // A copy of a built-in lesson has the same id, so a lesson from disk goes by its path.
 Progress::PageName Course::pageName() const {
-  if (lesson_ < builtInCount_) return {lesson().id, page().title};
-  return {QFileInfo(QString::fromStdString(lesson().path)).absoluteFilePath().toStdString(),
-          page().title};
+  if (lesson_ < builtInCount_) return {lesson()->id, page()->title};
+  return {QFileInfo(QString::fromStdString(lesson()->path)).absoluteFilePath().toStdString(),
+          page()->title};
+}
+
+const Progress::Record* Course::saved() const {
+  if (lecturing_ || !inLesson()) return nullptr;
+  const auto found = progress().pages.find(pageName());
+  return found != progress().pages.end() ? &found->second : nullptr;
 }
 
 std::optional<int> Course::answer() const {
-  const auto found = progress().pages.find(pageName());
-  const auto* prediction = page().find<Prediction>();
-  if (lecturing_ || found == progress().pages.end() || prediction == nullptr) return std::nullopt;
-  const std::optional<int> given = found->second.answer;
-  return given < std::ssize(prediction->answers) ? given : std::nullopt;
+  const auto* prediction = saved() != nullptr ? page()->find<Prediction>() : nullptr;
+  if (prediction == nullptr) return std::nullopt;
+  return saved()->answer < std::ssize(prediction->answers) ? saved()->answer : std::nullopt;
 }
 
 ChallengeState Course::challengeState() const {
-  const auto found = progress().pages.find(pageName());
-  return lecturing_ || found == progress().pages.end() ? ChallengeState::Open
-                                                       : found->second.challenge;
+  return saved() != nullptr ? saved()->challenge : ChallengeState::Open;
 }
 
 void Course::record(const std::function<void(Progress::Record&)>& change) {
-  if (lecturing_ || lesson().id.empty()) return;
+  if (lecturing_ || !inLesson()) return;
   changeProgress([&](Progress& progress) { change(progress.pages[pageName()]); });
 }
 
@@ -190,11 +226,22 @@ void Course::recordChallenge(ChallengeState state) {
 }
 
 void Course::resetPage() {
-  record([](Progress::Record& page) { page.answer.reset(); });
-  // Work keeps its scene, and loses only its run.
-  leave();
-  if (atWork()) lessons_[work_].pages[0].recording.reset();
-  emit moved();
+  if (!atDocument())
+    return visit({lesson_, page_}, *page(),
+                 [this] { record([](Progress::Record& page) { page.answer.reset(); }); });
+  // A document keeps its scene, and loses only its run.
+  emit leaving();
+  const Experiment now = experimentOf(documentWorkspace());
+  session_.worker.run(
+      "Opening…", this,
+      [now] {
+        Workspace fresh(now);
+        fresh.sandbox = now.sandbox;
+        fresh.sceneFile.clear();
+        fresh.prepare();
+        return fresh;
+      },
+      [this](Workspace workspace) { arrive({none, 0}, std::move(workspace)); });
 }
 
 }  // namespace impulse

@@ -2,20 +2,26 @@
 
 #include <QObject>
 
+#include "course/lesson/document.h"
 #include "course/lesson/progress.h"
 
 namespace impulse {
 
-/// The built-in lessons and any opened from disk, which page is open, and the learner's progress.
+struct Session;
+
+/// Where the user is: at home, on a page, or in their own document. It holds the built-in lessons,
+/// one more from disk, that document, and the learner's progress. A page opens on the worker, and
+/// if that is canceled, nothing has moved.
 class Course : public QObject {
   Q_OBJECT
 
  public:
-  /// A lesson's index and a page's.
+  /// A lesson's index and a page's. The document has the index `none`.
   using Stop = std::pair<int, int>;
+  using Then = std::function<void()>;
 
   /// With an empty path, progress lasts only as long as this does.
-  explicit Course(const std::string& progressPath = {});
+  explicit Course(Session& session, const std::string& progressPath = {});
 
   const std::vector<Lesson>& lessons() const { return lessons_; }
   std::span<const Lesson> builtIn() const { return std::span(lessons_).first(builtInCount_); }
@@ -24,8 +30,13 @@ class Course : public QObject {
   bool atHome() const { return atHome_; }
   int lessonIndex() const { return lesson_; }
   int pageIndex() const { return page_; }
-  const Lesson& lesson() const { return lessons_[lesson_]; }
-  const Page& page() const { return lesson().pages[page_]; }
+  /// Null in the document.
+  const Lesson* lesson() const { return atDocument() ? nullptr : &lessons_[lesson_]; }
+  /// Null in a sandbox.
+  const Page* page() const;
+  /// Whether it is a written lesson, and not something opened by itself.
+  bool inLesson() const { return !atDocument() && !lesson()->id.empty(); }
+  const std::string& titleOf(int lesson) const;
 
   void goHome();
   void goTo(int lesson, int page);
@@ -34,20 +45,23 @@ class Course : public QObject {
   const std::optional<Stop>& wayBack() const { return wayBack_; }
   /// Goes home from a last page.
   void finish();
-  /// Beside the built-in lessons there is room for one piece of work and one other thing. This
-  /// takes the place of its kind, and goes to a page of it; false if the user would rather keep
-  /// their work.
-  bool open(Lesson lesson, int page = 0);
-  /// Of that other thing, or null.
-  const Lesson* opened() const { return other_ != none ? &lessons_[other_] : nullptr; }
+  /// Takes the place of the last lesson or document that was opened. Nothing happens if the user
+  /// would rather keep their document.
+  void open(LessonOrDocument opened, int page = 0, const Then& then = {});
+  /// The lesson from disk, or null.
+  const Lesson* opened() const {
+    return std::ssize(lessons_) > builtInCount_ ? &lessons_.back() : nullptr;
+  }
   /// A new version of it, which keeps the reader's place.
-  void reload(Lesson lesson);
+  void reload(const Lesson& lesson, const Then& then);
 
-  int workIndex() const { return work_; }
-  /// Whether the session holds the work, also behind the home screen.
-  bool atWork() const { return lesson_ == work_; }
-  /// How to record the work when it is left, and whether it may be replaced.
-  void guardWork(std::function<Page()> record, std::function<bool()> mayReplace);
+  /// Or null. While it is on show, its workspace is not here but in the session.
+  const Document* document() const { return document_ ? &*document_ : nullptr; }
+  const Workspace& documentWorkspace() const;
+  /// Whether the session holds the document, also behind the home screen.
+  bool atDocument() const { return lesson_ == none; }
+  void guardDocument(std::function<bool()> mayReplace) { mayReplace_ = std::move(mayReplace); }
+
   /// The page after (+1) or before (−1); the built-in lessons run on into each other.
   std::optional<Stop> neighbor(int direction) const;
   void turn(int direction);
@@ -77,26 +91,28 @@ class Course : public QObject {
   void leaving();
   /// To another page, or home.
   void moved();
-  void otherOpened();
-  void workOpened();
+  void lessonOpened();
+  void documentOpened();
   void finished();
   void progressChanged();
   void lecturingChanged();
   void problem(const QString& message);
 
  private:
-  void leave();
-  void arrive(int lesson, int page);
+  /// `before` and `then` come either side of the arrival, if there is one.
+  void visit(Stop stop, const Page& page, const Then& before = {}, const Then& then = {});
+  void arrive(Stop stop, std::optional<Workspace> workspace);
+  bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
+  const Progress::Record* saved() const;
   Progress::PageName pageName() const;
   void record(const std::function<void(Progress::Record&)>& change);
   void report(const std::optional<std::string>& trouble);
 
+  Session& session_;
   std::vector<Lesson> lessons_;
   int builtInCount_ = 0;
-  int work_ = none;
-  int other_ = none;
-  std::function<Page()> recordWork_;
-  std::function<bool()> mayReplaceWork_;
+  std::optional<Document> document_;
+  std::function<bool()> mayReplace_;
   int lesson_ = 0;
   int page_ = 0;
   bool atHome_ = true;

@@ -1,6 +1,6 @@
 #include "ui/models/event_tree_model.h"
 
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -38,12 +38,13 @@ std::string valueOf(const StepEvent& event) {
 
 }  // namespace
 
-void EventTreeModel::track(bool wanted) {
-  const int number = wanted ? session_.scene()->timeline().traceNumber() : 0;
+void EventTreeModel::track(const Timeline* timeline) {
+  timeline_ = timeline;
+  const int number = timeline != nullptr ? timeline->traceNumber() : 0;
   if (number == traceNumber_) return;
   beginResetModel();
   traceNumber_ = number;
-  outline_ = wanted ? std::optional(session_.scene()->timeline().outline()) : std::nullopt;
+  outline_ = timeline != nullptr ? std::optional(timeline->outline()) : std::nullopt;
   endResetModel();
 }
 
@@ -90,8 +91,8 @@ QVariant EventTreeModel::data(const QModelIndex& index, int role) const {
   const int found = groupAt(index);
   if (role == Qt::ForegroundRole && index.column() == 1)
     return Theme::current()[found != none ? "muted" : "impulse"];
-  if (role != Qt::DisplayRole || session_.scene() == nullptr) return {};
-  const Timeline& timeline = session_.scene()->timeline();
+  if (role != Qt::DisplayRole || timeline_ == nullptr) return {};
+  const Timeline& timeline = *timeline_;
   if (timeline.traceNumber() != traceNumber_) return {};
   const World& world = timeline.worldAfter();
   if (found == none) {

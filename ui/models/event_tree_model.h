@@ -2,18 +2,17 @@
 
 #include <QAbstractItemModel>
 
-#include "ui/models/session.h"
+#include "playback/timeline.h"
 
 namespace impulse {
 
-/// The outline of the session's frame. It holds no rows of its own, and words only those on show.
+/// The outline of a frame. It holds no rows of its own, and words only those on show.
 class EventTreeModel final : public QAbstractItemModel {
  public:
-  EventTreeModel(const Session& session, QObject* parent)
-      : QAbstractItemModel(parent), session_(session) {}
+  using QAbstractItemModel::QAbstractItemModel;
 
-  /// Takes up the frame under the cursor if `wanted`, and otherwise lets go of it.
-  void track(bool wanted);
+  /// Takes up the frame under its cursor, or for null lets go of it.
+  void track(const Timeline* timeline);
   QModelIndex indexOfEvent(int event) const;
   /// The last event of a group, or the event itself.
   int eventAt(const QModelIndex& index) const;
@@ -30,7 +29,7 @@ class EventTreeModel final : public QAbstractItemModel {
   int groupAt(const QModelIndex& index) const;
   QModelIndex indexOfGroup(int index) const;
 
-  const Session& session_;
+  const Timeline* timeline_ = nullptr;
   std::optional<Outline> outline_;
   int traceNumber_ = 0;
 };

@@ -45,9 +45,11 @@ class Sandbox::Step final : public QUndoCommand {
   bool pushed_ = false;
 };
 
-Sandbox::Sandbox(Session& session) : session_(session) {
+Sandbox::Sandbox(WorkspaceModel& model, Player& player, Selection& selection, ChartSet& charts,
+                 Editor& editor)
+    : model_(model), player_(player), selection_(selection), charts_(charts), editor_(editor) {
   history_.setUndoLimit(500);
-  connect(&session, &Session::opened, this, [this] {
+  connect(&model, &WorkspaceModel::opened, this, [this] {
     beforeDrag_.reset();
     chosen_.clear();
     dormant_.clear();
@@ -82,7 +84,7 @@ Ids Sandbox::chosenBodies() const {
 
 void Sandbox::choose(Ids ids) {
   chosen_ = std::move(ids);
-  session_.select(chosen_.size() == 1 ? *chosen_.begin() : "world");
+  selection_.select(chosen_.size() == 1 ? *chosen_.begin() : "world");
   emit changed();
 }
 
@@ -105,10 +107,10 @@ void Sandbox::chooseNext() {
 
 std::set<std::string> Sandbox::watched() const {
   std::set<std::string> names;
-  for (const ChartSpec& chart : session_.page().charts) {
+  for (const ChartSpec& chart : charts_.specs()) {
     if (chart.followsRun()) names.insert(chart.quantities.begin(), chart.quantities.end());
   }
-  for (const SceneActivity::Fork& fork : session_.scene()->forks())
+  for (const SceneActivity::Fork& fork : model_.scene()->forks())
     names.insert(spelled(fork.change));
   return names;
 }
@@ -120,14 +122,12 @@ void Sandbox::keepWatching(const std::set<std::string>& before) {
   std::erase_if(dormant_, [&](const std::string& name) {
     if (now.contains(name)) return true;
     if (findProbe(world(), name)) {
-      session_.toggleChart(name);
+      charts_.toggle(name);
       return true;
     }
     const std::string key(keyOfOverride(name));
     if (key == name || !findOwner(world(), key.substr(0, key.rfind('.')))) return false;
-    session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) {
-      scene.addForks({parseOverride(name)});
-    });
+    editor_.addForks({parseOverride(name)});
     return true;
   });
 }
@@ -146,9 +146,9 @@ bool Sandbox::rename(const std::string& from, const std::string& to) {
 bool Sandbox::show(Node scene) {
   const std::set<std::string> before = watched();
   try {
-    session_.replaceScene(std::move(scene));
+    editor_.replaceScene(std::move(scene));
   } catch (const InputError& error) {
-    emit session_.problem(error.what());
+    emit model_.problem(error.what());
     return false;
   }
   keepWatching(before);
@@ -162,7 +162,7 @@ bool Sandbox::change(const QString& name, const Edit& edit) {
   try {
     edit(next);
   } catch (const InputError& error) {
-    emit session_.problem(error.what());
+    emit model_.problem(error.what());
     return false;
   }
   if (next.sameValue(scene())) return true;  // And the run goes on.
@@ -171,7 +171,7 @@ bool Sandbox::change(const QString& name, const Edit& edit) {
   beforeDrag_ = scene();
   const bool shown = show(std::move(next));
   commit(name);
-  if (shown) emit session_.problemSolved();
+  if (shown) emit model_.problemSolved();
   return shown;
 }
 
@@ -230,7 +230,7 @@ void Sandbox::addPolygon(const std::vector<Vec2>& points) {
   if (!added) return;
   choose({id});
   if (const std::string note = noteOnDroppedPoints(points.size(), hull); !note.empty())
-    emit session_.problem(QString::fromStdString("Shapes are convex, so " + note));
+    emit model_.problem(QString::fromStdString("Shapes are convex, so " + note));
 }
 
 void Sandbox::moveChosen(Vec2 by) {

@@ -4,11 +4,13 @@
 
 #include "formats/document/difference.h"
 #include "formats/scene/scene_edits.h"
-#include "ui/models/session.h"
+#include "ui/models/chart_set.h"
+#include "ui/models/editor.h"
+#include "ui/models/selection.h"
 
 namespace impulse {
 
-/// Edits to the scene of a sandbox page, with what is chosen and a history to undo.
+/// Edits to the scene of a sandbox, with what is chosen and a history to undo.
 class Sandbox : public QObject {
   Q_OBJECT
 
@@ -19,13 +21,20 @@ class Sandbox : public QObject {
   /// What is snapped to without a grid, in meters.
   static constexpr double finestStep = 0.001;
 
-  explicit Sandbox(Session& session);
+  Sandbox(WorkspaceModel& model, Player& player, Selection& selection, ChartSet& charts,
+          Editor& editor);
 
-  bool active() const { return session_.page().sandbox; }
+  bool active() const { return model_.workspace().sandbox; }
   /// Whether the canvas shows the scene as it starts, rather than a run of it.
-  bool atStart() const { return !session_.playing() && session_.activity().position() == 0; }
-  const Node& scene() const { return session_.scene()->startDocument(); }
-  const World& world() const { return session_.scene()->scene().world; }
+  bool atStart() const { return !player_.playing() && model_.activity().position() == 0; }
+  const Node& scene() const { return model_.scene()->startDocument(); }
+  const World& world() const { return model_.scene()->scene().world; }
+  const ViewState& view() const { return model_.view(); }
+  /// The world at the cursor, which may be in a run.
+  const World& shown() const { return model_.scene()->timeline().world(); }
+  void rewind() {
+    if (!atStart()) player_.scrubTo(0);
+  }
   QUndoStack& history() { return history_; }
   /// Within `History::defaultBudget`, unless the last step alone outgrows it.
   std::size_t historyBytes() const;
@@ -45,7 +54,7 @@ class Sandbox : public QObject {
   void chooseAll();
   void chooseNext();
 
-  /// One step of the history. If the scene would be invalid, nothing changes, the session reports
+  /// One step of the history. If the scene would be invalid, nothing changes, the model reports
   /// why, and it returns false.
   bool change(const QString& name, const Edit& edit);
   /// A drag: each preview replaces the last, and they end as one step.
@@ -72,7 +81,11 @@ class Sandbox : public QObject {
   std::set<std::string> watched() const;
   void keepWatching(const std::set<std::string>& before);
 
-  Session& session_;
+  WorkspaceModel& model_;
+  Player& player_;
+  Selection& selection_;
+  ChartSet& charts_;
+  Editor& editor_;
   QUndoStack history_;
   Node recorded_;  ///< The scene as the steps up to the history's index left it.
   Tool tool_ = Tool::Select;

@@ -17,8 +17,8 @@ namespace impulse {
 
 using Kind = Breakpoint::Kind;
 
-BreaksPanel::BreaksPanel(Session& session)
-    : session_(session),
+BreaksPanel::BreaksPanel(DebugModel& debugger)
+    : debugger_(debugger),
       kind_(new QComboBox),
       subject_(new QLineEdit),
       value_(new QLineEdit),
@@ -60,18 +60,12 @@ BreaksPanel::BreaksPanel(Session& session)
   for (QLineEdit* field : {subject_, value_})
     connect(field, &QLineEdit::returnPressed, this, &BreaksPanel::add);
   for (QPushButton* button : {back, on}) {
-    connect(button, &QPushButton::clicked, this, [this, direction = button == on ? 1 : -1] {
-      session_.debug(
-          [&](SceneActivity& scene, Debugger& debugger) { debugger.runToBreak(scene, direction); });
-    });
+    connect(button, &QPushButton::clicked, this,
+            [this, direction = button == on ? 1 : -1] { debugger_.runToBreak(direction); });
   }
-  connect(list_, &RemovableList::removeWanted, this, [this](int index) {
-    session_.debug([&](SceneActivity& /*scene*/, Debugger& debugger) {
-      debugger.toggle(Breakpoint(debugger.breakpoints()[index]));
-    });
-  });
+  connect(list_, &RemovableList::removeWanted, this,
+          [this](int index) { debugger_.toggle(debugger_.state().breakpoints()[index]); });
   connect(kind_, &QComboBox::activated, this, &BreaksPanel::refresh);
-  connect(&session, &Session::changed, this, &BreaksPanel::refresh);
 }
 
 bool BreaksPanel::wantsCrossing() const {
@@ -79,10 +73,10 @@ bool BreaksPanel::wantsCrossing() const {
 }
 
 void BreaksPanel::add() {
-  session_.debug([&](SceneActivity& scene, Debugger& debugger) {
+  try {
     Breakpoint breakpoint{static_cast<Kind>(kind_->currentData().toInt()),
                           subject_->text().trimmed().toStdString()};
-    const World& world = scene.timeline().history().cast();
+    const World& world = scene().timeline().history().lookupWorld();
     if (wantsCrossing()) {
       probeNamed(world, breakpoint.subject, {});
       const std::optional<double> value =
@@ -94,20 +88,22 @@ void BreaksPanel::add() {
     } else if (!breakpoint.subject.empty() && !findOwner(world, breakpoint.subject)) {
       throw InputError("there is no body, joint or contact " + inQuotes(breakpoint.subject));
     }
-    if (std::ranges::count(debugger.breakpoints(), breakpoint) == 0) debugger.toggle(breakpoint);
+    if (std::ranges::count(debugger_.state().breakpoints(), breakpoint) == 0)
+      debugger_.toggle(breakpoint);
     subject_->clearFocus();
     value_->clearFocus();
-  });
+  } catch (const InputError& error) {
+    emit problem(error.what());
+  }
 }
 
 void BreaksPanel::refresh() {
-  if (session_.scene() == nullptr) return;
   value_->setVisible(wantsCrossing());
   subject_->setPlaceholderText(wantsCrossing() ? "a quantity, such as box.y"
                                                : "anywhere, or on this id");
-  const Breakpoint* hit = session_.debugger().hitAt(session_.scene()->timeline().cursor());
+  const Breakpoint* hit = debugger_.state().hitAt(scene().timeline().cursor());
   std::vector<RemovableList::Item> items;
-  for (const Breakpoint& each : session_.debugger().breakpoints()) {
+  for (const Breakpoint& each : debugger_.state().breakpoints()) {
     const bool here = hit != nullptr && *hit == each;
     items.push_back(
         {(here ? "● " : "○ ") + toQt(describe(each)), Theme::current()[here ? "bad" : "ink"]});

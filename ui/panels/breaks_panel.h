@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QWidget>
-
-#include "ui/models/session.h"
+#include "ui/models/debug_model.h"
+#include "ui/panels/scene_panel.h"
 
 class QComboBox;
 class QLineEdit;
@@ -12,18 +11,18 @@ namespace impulse {
 class RemovableList;
 
 /// Adds and lists breakpoints, and runs to them.
-class BreaksPanel : public QWidget {
+class BreaksPanel : public ScenePanel {
   Q_OBJECT
 
  public:
-  explicit BreaksPanel(Session& session);
+  explicit BreaksPanel(DebugModel& debugger);
 
  private:
   void add();
-  void refresh();
+  void refresh() override;
   bool wantsCrossing() const;
 
-  Session& session_;
+  DebugModel& debugger_;
   QComboBox* kind_;
   QLineEdit* subject_;
   QLineEdit* value_;

@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "ui/models/session.h"
+#include "ui/models/player.h"
 
 class QLabel;
 
@@ -13,12 +13,12 @@ class Caption : public QFrame {
   Q_OBJECT
 
  public:
-  explicit Caption(const Session& session);
+  Caption(const WorkspaceModel& model, const Player& player);
 
  private:
   void refresh();
 
-  const Session& session_;
+  const WorkspaceModel& model_;
   QLabel* text_;
 };
 

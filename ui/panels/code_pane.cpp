@@ -2,6 +2,7 @@
 
 #include <QToolButton>
 
+#include "lab/workspace/query.h"
 #include "ui/panels/code_view.h"
 
 namespace impulse {
@@ -20,8 +21,12 @@ const StepEvent* builderOf(const StepTrace& events, const StepEvent& impulse) {
 
 }  // namespace
 
-CodePane::CodePane(Session& session)
-    : session_(session), how_(tabButton("How", "how")), why_(tabButton("Why", "why")) {
+CodePane::CodePane(const WorkspaceModel& model, Player& player, DebugModel& debugger)
+    : model_(model),
+      player_(player),
+      debugger_(debugger),
+      how_(tabButton("How", "how")),
+      why_(tabButton("Why", "why")) {
   how_->setToolTip("The kernel, which solves every row");
   why_->setToolTip("The joint or contact code that built this row");
   how_->setChecked(true);
@@ -30,28 +35,26 @@ CodePane::CodePane(Session& session)
   connect(&view(), &CodeView::gutterClicked, this, &CodePane::breakAt);
   connect(this, &CodeBrowser::shownChanged, this, &CodePane::markBreakpoints);
   connect(why_, &QToolButton::toggled, this, &CodePane::refresh);
-  connect(&session, &Session::changed, this, &CodePane::refresh);
+  connect(&model, &WorkspaceModel::changed, this, &CodePane::refresh);
 }
 
 void CodePane::breakAt(int line) {
   const SourceRegion& region = *shown().region;
   const std::optional<SourceExcerpt> paragraph = reportingParagraph(region.file, line);
   if (!paragraph) {
-    emit session_.problem(
+    emit model_.problem(
         "The cursor can stop only at code that lights up. Step into a frame to see such code.");
-  } else if (const PolygonActivity* polygon = session_.polygon()) {
+  } else if (const PolygonActivity* polygon = model_.polygon()) {
     // A polygon's run is short, so just go to the next time that the line runs.
     const GeometryTrace& events = polygon->study().events;
     for (std::size_t i = 0; i < events.size(); ++i) {
       const std::size_t index = (polygon->position() + i) % events.size();
       if (excerptAt(events[index].source) == paragraph)
-        return session_.scrubTo(static_cast<int>(index) + 1);
+        return player_.scrubTo(static_cast<int>(index) + 1);
     }
   } else {
-    session_.debug([&](SceneActivity& /*scene*/, Debugger& debugger) {
-      debugger.toggle(
-          {Breakpoint::Kind::Line, region.file, 0, paragraph->firstLit, paragraph->lastLit});
-    });
+    debugger_.toggle(
+        {Breakpoint::Kind::Line, region.file, 0, paragraph->firstLit, paragraph->lastLit});
   }
 }
 
@@ -59,7 +62,7 @@ void CodePane::refresh() {
   std::optional<SourceExcerpt> excerpt;
   const StepEvent* builder = nullptr;
   const char* usual = "step.recipe";
-  if (const PolygonActivity* polygon = session_.polygon()) {
+  if (const PolygonActivity* polygon = model_.polygon()) {
     const GeometryTrace& events = polygon->study().events;
     if (const GeometryEvent* event = polygon->moment().event()) {
       excerpt = excerptAt(event->source);
@@ -69,17 +72,18 @@ void CodePane::refresh() {
     } else {
       usual = "mass.shift";
     }
-  } else if (const StepEvent* event = session_.scene()->timeline().event()) {
+  } else if (const StepEvent* event = model_.scene()->timeline().event()) {
     if (event->as<RowSolved>() != nullptr)
-      builder = builderOf(session_.scene()->timeline().events(), *event);
+      builder = builderOf(model_.scene()->timeline().events(), *event);
     excerpt = excerptAt((builder != nullptr && why_->isChecked() ? builder : event)->source);
-  } else if (const std::optional<Query> query = session_.query()) {
+  } else if (const std::optional<Query> query =
+                 queryOf(model_.scene()->timeline(), model_.view())) {
     usual = query->isPoint() ? "query.point" : "query.ray";
     if (!query->events.empty()) excerpt = excerptAt(query->events.back().source);
-  } else if (session_.scene()->scene().world.settings.kind().hasSubsteps) {
+  } else if (model_.scene()->scene().world.settings.kind().hasSubsteps) {
     usual = "step.soft_recipe";
   }
-  const std::string& named = session_.page().view.code;
+  const std::string& named = model_.view().code;
   follow(excerpt.value_or(SourceExcerpt{findRegion(named.empty() ? usual : named)}));
   how_->setVisible(builder != nullptr);
   why_->setVisible(builder != nullptr);
@@ -87,7 +91,7 @@ void CodePane::refresh() {
 
 void CodePane::markBreakpoints() {
   std::vector<std::pair<int, int>> marked;
-  for (const Breakpoint& each : session_.debugger().breakpoints()) {
+  for (const Breakpoint& each : debugger_.state().breakpoints()) {
     if (each.kind == Breakpoint::Kind::Line && shown().region != nullptr &&
         shown().region->holds(each.subject, each.lastLine))
       marked.emplace_back(each.firstLine, each.lastLine);

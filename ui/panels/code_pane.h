@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/session.h"
+#include "ui/models/debug_model.h"
 #include "ui/panels/code_browser.h"
 
 namespace impulse {
@@ -11,14 +11,16 @@ class CodePane : public CodeBrowser {
   Q_OBJECT
 
  public:
-  explicit CodePane(Session& session);
+  CodePane(const WorkspaceModel& model, Player& player, DebugModel& debugger);
 
  private:
   void refresh();
   void markBreakpoints();
   void breakAt(int line);
 
-  Session& session_;
+  const WorkspaceModel& model_;
+  Player& player_;
+  DebugModel& debugger_;
   QToolButton* how_;
   QToolButton* why_;
 };

@@ -11,9 +11,10 @@
 
 namespace impulse {
 
-EventsPanel::EventsPanel(Session& session)
-    : session_(session),
-      model_(new EventTreeModel(session, this)),
+EventsPanel::EventsPanel(Player& player, DebugModel& debugger)
+    : player_(player),
+      debugger_(debugger),
+      model_(new EventTreeModel(this)),
       tree_(new QTreeView),
       follow_(
           smallButton({}, "follow", "Make Left and Right go to this constraint's impulses (W)")),
@@ -43,34 +44,33 @@ EventsPanel::EventsPanel(Session& session)
   layout->addWidget(hint_);
   layout->addWidget(tree_, 1);
 
-  connect(into, &QPushButton::clicked, this, [this] { session_.step(Stride::Event, 1); });
+  connect(into, &QPushButton::clicked, this, [this] { player_.step(Stride::Event, 1); });
   for (QPushButton* button : {over, out}) {
-    connect(button, &QPushButton::clicked, this, [this, isOut = button == out] {
-      session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) { scene.stepGroup(isOut); });
-    });
+    connect(button, &QPushButton::clicked, this,
+            [this, isOut = button == out] { debugger_.stepGroup(isOut); });
   }
-  connect(follow_, &QPushButton::clicked, &session, &Session::toggleFollowed);
+  connect(follow_, &QPushButton::clicked, this, [this] { debugger_.toggleFollowed(); });
   const auto goTo = [this](const QModelIndex& index) {
-    session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) {
-      scene.seek({scene.position(), model_->eventAt(index)});
-    });
+    player_.seek({scene().position(), model_->eventAt(index)});
   };
   connect(tree_, &QTreeView::clicked, this, goTo);
   connect(tree_, &QTreeView::activated, this, goTo);
-  connect(&session, &Session::changed, this, &EventsPanel::refresh);
-  connect(&session, &Session::transportChanged, this, &EventsPanel::refresh);
+}
+
+void EventsPanel::forget() {
+  model_->track(nullptr);
 }
 
 void EventsPanel::refresh() {
-  const bool wanted = isVisible() && session_.scene() != nullptr && !session_.playing();
-  model_->track(wanted);
+  const bool wanted = !player_.playing();
+  model_->track(wanted ? &scene().timeline() : nullptr);
   hint_->setVisible(model_->rowCount({}) == 0);
-  const std::string& followed = session_.debugger().followed();
+  const std::string& followed = debugger_.state().followed();
   follow_->setChecked(!followed.empty());
   follow_->setText(followed.empty() ? "Follow this constraint"
                                     : "Following " + toQt(followed).replace("&", "&&"));
   if (!wanted) return;
-  const Cursor cursor = session_.scene()->timeline().cursor();
+  const Cursor cursor = scene().timeline().cursor();
   tree_->setCurrentIndex(cursor.insideFrame() ? model_->indexOfEvent(cursor.event) : QModelIndex());
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QWidget>
-
-#include "ui/models/session.h"
+#include "ui/models/debug_model.h"
+#include "ui/panels/scene_panel.h"
 
 class QLabel;
 class QPushButton;
@@ -13,19 +12,18 @@ namespace impulse {
 class EventTreeModel;
 
 /// The paused frame as a tree, with the buttons that step through it.
-class EventsPanel : public QWidget {
+class EventsPanel : public ScenePanel {
   Q_OBJECT
 
  public:
-  explicit EventsPanel(Session& session);
-
- protected:
-  void showEvent(QShowEvent* /*event*/) override { refresh(); }
+  EventsPanel(Player& player, DebugModel& debugger);
 
  private:
-  void refresh();
+  void refresh() override;
+  void forget() override;
 
-  Session& session_;
+  Player& player_;
+  DebugModel& debugger_;
   EventTreeModel* model_;
   QTreeView* tree_;
   QPushButton* follow_;

@@ -17,12 +17,13 @@ constexpr double markWidth = 22;
 
 }  // namespace
 
-Inspector::Inspector(Session& session, Typesetter& typesetter)
-    : session_(session), typesetter_(typesetter) {
+Inspector::Inspector(const WorkspaceModel& model, const Player& player, Selection& selection,
+                     ChartSet& charts, Typesetter& typesetter)
+    : model_(model), selection_(selection), charts_(charts), typesetter_(typesetter) {
   setObjectName("inspector");
   setAccessibleName("Inspector");
   setMouseTracking(true);
-  refreshAtPace(session, this, &Inspector::refresh);
+  refreshAtPace(model, player, this, &Inspector::refresh);
   connect(&retry_, &QTimer::timeout, this, &Inspector::typesetLines);
 }
 
@@ -32,7 +33,7 @@ void Inspector::showEvent(QShowEvent* /*event*/) {
 
 void Inspector::refresh() {
   if (!isVisible()) return;
-  const std::vector<MathLine> before = std::exchange(shown_, explain(session_)).math;
+  const std::vector<MathLine> before = std::exchange(shown_, explain(model_.workspace())).math;
   lines_.resize(shown_.math.size());
   for (std::size_t i = 0; i < lines_.size(); ++i) {
     if (i >= before.size() || before[i].tex != shown_.math[i].tex) lines_[i] = {};
@@ -100,7 +101,7 @@ double Inspector::layOut(QPainter* painter) const {
     const double indent = reading.quantity.empty() ? 0 : markWidth;
     if (painter != nullptr && indent > 0)
       paintChartMark(*painter, {inspectorMargin + 7, y + rowHeight / 2 + 0.5},
-                     session_.charts(reading.quantity));
+                     charts_.shows(reading.quantity));
     write(reading.label, {inspectorMargin + indent, y, room - indent - valueWidth, rowHeight}, font,
           theme["muted"], Qt::AlignLeft);
     write(reading.value, {inspectorMargin + room - valueWidth, y, valueWidth, rowHeight}, font,
@@ -153,7 +154,7 @@ std::vector<std::pair<QRectF, QString>> Inspector::terms() const {
 }
 
 void Inspector::leaveEvent(QEvent* /*event*/) {
-  session_.lightRole({});
+  selection_.lightRole({});
 }
 
 void Inspector::mouseMoveEvent(QMouseEvent* event) {
@@ -161,18 +162,18 @@ void Inspector::mouseMoveEvent(QMouseEvent* event) {
   for (const auto& [box, role] : terms()) {
     if (box.contains(event->position() / magnification())) lit = role;
   }
-  session_.lightRole(lit.toStdString());
+  selection_.lightRole(lit.toStdString());
   const std::string quantity = quantityAt(event->position() / magnification());
   setCursor(quantity.empty() ? Qt::ArrowCursor : Qt::PointingHandCursor);
   if (quantity.empty()) return setToolTip({});
   setToolTip("<nobr>" + toQt(quantity + ": " +
-                             std::string(session_.activity().describe(quantity, {}).description))
+                             std::string(model_.activity().describe(quantity, {}).description))
                             .toHtmlEscaped());
 }
 
 void Inspector::mousePressEvent(QMouseEvent* event) {
   const std::string quantity = quantityAt(event->position() / magnification());
-  if (!quantity.empty()) session_.toggleChart(quantity);
+  if (!quantity.empty()) charts_.toggle(quantity);
 }
 
 void Inspector::paintEvent(QPaintEvent* /*event*/) {

@@ -2,9 +2,11 @@
 
 #include <QWidget>
 
+#include "lab/explain/explanation.h"
 #include "ui/formula/typesetter.h"
-#include "ui/models/explanation.h"
-#include "ui/models/session.h"
+#include "ui/models/chart_set.h"
+#include "ui/models/player.h"
+#include "ui/models/selection.h"
 
 namespace impulse {
 
@@ -14,7 +16,8 @@ class Inspector : public QWidget {
   Q_OBJECT
 
  public:
-  Inspector(Session& session, Typesetter& typesetter);
+  Inspector(const WorkspaceModel& model, const Player& player, Selection& selection,
+            ChartSet& charts, Typesetter& typesetter);
 
   const Explanation& shown() const { return shown_; }
   /// Where one of its readings is.
@@ -38,7 +41,9 @@ class Inspector : public QWidget {
   /// Returns the height; draws only with a painter.
   double layOut(QPainter* painter) const;
 
-  Session& session_;
+  const WorkspaceModel& model_;
+  Selection& selection_;
+  ChartSet& charts_;
   Typesetter& typesetter_;
   Explanation shown_;
   std::vector<Formula> lines_;

@@ -8,13 +8,15 @@
 
 #include "formats/text/table.h"
 #include "formats/text/words.h"
-#include "ui/models/patience.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 
-LogPanel::LogPanel(Session& session)
-    : session_(session),
+LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, Worker& worker)
+    : player_(player),
+      charts_(charts),
+      editor_(editor),
+      worker_(worker),
       report_(plainLabel()),
       yDown_(new QCheckBox("Its y points down")),
       pixels_(new QLineEdit),
@@ -41,38 +43,46 @@ LogPanel::LogPanel(Session& session)
   form->addRow("Pixels per meter", pixels_);
   form->addRow("Tolerance", tolerance_);
 
-  connect(&session, &Session::edited, this, &LogPanel::refresh);
-  connect(&session, &Session::opened, this, &LogPanel::refresh);
   connect(goTo_, &QPushButton::clicked, this, &LogPanel::goToDeparture);
   connect(tryCause_, &QPushButton::clicked, this, &LogPanel::tryCause);
   connect(yDown_, &QCheckBox::clicked, this,
-          [this](bool on) { session_.set({{"log.y_down", Node::ofFlag(on)}}); });
-  connect(tolerance_, &QLineEdit::editingFinished, this, &LogPanel::refresh);
+          [this](bool on) { editor_.set({{"log.y_down", Node::ofFlag(on)}}); });
+  connect(tolerance_, &QLineEdit::editingFinished, this, [this] {
+    outdate();
+    if (isVisible()) refresh();
+  });
   connect(pixels_, &QLineEdit::editingFinished, this, [this] {
     const std::string text = pixels_->text().trimmed().toStdString();
     Node value = numberIn(text) ? Node::of(numberIn(text).value_or(1)) : Node::ofText(text);
     value.key = "pixels per meter";
-    if (isVisible()) session_.set({{"log.pixels_per_meter", value}});
+    if (isVisible()) editor_.set({{"log.pixels_per_meter", value}});
   });
 }
 
 void LogPanel::refresh() {
-  const SceneActivity* scene = session_.scene();
-  if (!isVisible() || scene == nullptr || scene->logs().empty()) return;
-  const LogBench& logs = scene->logs();
+  const AttachedLogs& logs = scene().logs();
+  if (logs.empty() || std::exchange(current_, true)) return;
   yDown_->setChecked(logs.reading.yDown);
   pixels_->setText(toQt(exactNumber(logs.reading.pixelsPerMeter)));
-  try {
-    const std::string typed = tolerance_->text().trimmed().toStdString();
-    const std::optional<double> tolerance = numberIn(typed);
-    if (!typed.empty() && tolerance.value_or(-1) < 0)
-      throw InputError("The tolerance " + inQuotes(typed) + " is not a number from 0 up.");
-    const Patience patience("Comparing the log…");
-    comparison_ = compare(scene->startDocument(), *logs.shown().log, logs.reading, tolerance);
-  } catch (const InputError& error) {
-    comparison_ = {};
-    comparison_.reportWithoutFlags = error.what();
-  }
+  worker_.run(
+      "Comparing the log…", this,
+      [logs, document = scene().startDocument(),
+       typed = tolerance_->text().trimmed().toStdString()] {
+        const std::optional<double> tolerance = numberIn(typed);
+        if (!typed.empty() && tolerance.value_or(-1) < 0)
+          throw InputError("The tolerance " + inQuotes(typed) + " is not a number from 0 up.");
+        return compare(document, *logs.shown().log, logs.reading, tolerance);
+      },
+      [this](Comparison comparison) { present(std::move(comparison)); },
+      [this](const InputError& error) {
+        Comparison failure;
+        failure.reportWithoutFlags = error.what();
+        present(std::move(failure));
+      });
+}
+
+void LogPanel::present(Comparison comparison) {
+  comparison_ = std::move(comparison);
   // The button does what the lines about flags say.
   report_->setText(toQt(comparison_.reportWithoutFlags).trimmed().replace("\n", "\n\n"));
   goTo_->setVisible(comparison_.departure.has_value());
@@ -82,8 +92,8 @@ void LogPanel::refresh() {
 void LogPanel::goToDeparture() {
   const std::optional<Departure> departure = comparison_.departure;
   if (!departure) return;
-  if (departure->quantity != "time") session_.chartLogged(departure->quantity);
-  session_.scrubTo(departure->step);
+  if (departure->quantity != "time") charts_.showLogged(departure->quantity);
+  player_.scrubTo(departure->step);
 }
 
 void LogPanel::tryCause() {
@@ -92,7 +102,7 @@ void LogPanel::tryCause() {
   Overrides changes = cause.changes;
   for (const Override& key : keysOf(cause.reading))
     changes.push_back({"log." + key.key, key.value});
-  session_.set(changes);
+  editor_.set(changes);
 }
 
 }  // namespace impulse

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QWidget>
-
 #include "lab/compare/comparison.h"
-#include "ui/models/session.h"
+#include "ui/models/chart_set.h"
+#include "ui/models/editor.h"
+#include "ui/panels/scene_panel.h"
 
 class QCheckBox;
 class QLabel;
@@ -13,22 +13,27 @@ class QPushButton;
 namespace impulse {
 
 /// What `impulselab compare` says of the log beside the run, and a way to try its cause.
-class LogPanel : public QWidget {
+class LogPanel : public ScenePanel {
   Q_OBJECT
 
  public:
-  explicit LogPanel(Session& session);
+  LogPanel(Player& player, ChartSet& charts, Editor& editor, Worker& worker);
 
- protected:
-  void showEvent(QShowEvent* /*event*/) override { refresh(); }
+  /// The scene or the log has changed, so they must be compared again.
+  void outdate() { current_ = false; }
 
  private:
-  void refresh();
+  void refresh() override;
+  void present(Comparison comparison);
   void goToDeparture();
   void tryCause();
 
-  Session& session_;
+  Player& player_;
+  ChartSet& charts_;
+  Editor& editor_;
+  Worker& worker_;
   Comparison comparison_;
+  bool current_ = false;
   QLabel* report_;
   QCheckBox* yDown_;
   QLineEdit* pixels_;

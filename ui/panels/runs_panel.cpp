@@ -6,13 +6,14 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include "lab/explain/explanation.h"
 #include "ui/panels/removable_list.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 
-RunsPanel::RunsPanel(Session& session)
-    : session_(session), ideas_(new QComboBox), setting_(new QLineEdit), list_(new RemovableList) {
+RunsPanel::RunsPanel(Editor& editor)
+    : editor_(editor), ideas_(new QComboBox), setting_(new QLineEdit), list_(new RemovableList) {
   ideas_->setObjectName("forkIdeas");
   ideas_->setAccessibleName("Fork with");
   ideas_->setPlaceholderText("Fork with…");
@@ -40,46 +41,48 @@ RunsPanel::RunsPanel(Session& session)
   connect(ideas_, &QComboBox::textActivated, this, &RunsPanel::add);
   connect(fork, &QPushButton::clicked, this, [this] { add(setting_->text()); });
   connect(setting_, &QLineEdit::returnPressed, fork, &QPushButton::click);
-  connect(list_, &RemovableList::removeWanted, this, [this](int index) {
-    session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) { scene.removeFork(index); });
-  });
-  connect(&session, &Session::opened, this, &RunsPanel::offerIdeas);
-  connect(&session, &Session::edited, this, &RunsPanel::offerIdeas);
-  connect(&session, &Session::changed, this, &RunsPanel::refresh);
+  connect(list_, &RemovableList::removeWanted, this,
+          [this](int index) { editor_.removeFork(index); });
 }
 
 void RunsPanel::offerIdeas() {
-  ideas_->clear();
-  if (session_.scene() == nullptr) return;
-  const World& world = session_.scene()->scene().world;
+  QStringList ideas;
+  const World& world = scene().scene().world;
   const Settings& now = world.settings;
   for (const auto& [key, on] : {std::pair{"warm_starting", now.warmStarting},
                                 {"accumulate_impulses", now.accumulateImpulses},
                                 {"position_correction", now.positionCorrection}})
-    ideas_->addItem(QString(key) + (on ? "=false" : "=true"));
-  ideas_->addItem(now.kind().hasSubsteps ? "solver=sequential_impulses" : "solver=soft_step");
-  ideas_->addItem(now.kind().hasSubsteps ? "substeps=1,2,8" : "iterations=1,3,30");
+    ideas.append(QString(key) + (on ? "=false" : "=true"));
+  ideas.append(now.kind().hasSubsteps ? "solver=sequential_impulses" : "solver=soft_step");
+  ideas.append(now.kind().hasSubsteps ? "substeps=1,2,8" : "iterations=1,3,30");
   const auto rope = std::ranges::find(world.joints, JointType::MaxDistance, &Joint::type);
   for (const auto& [name, method] : ropeMethods) {
     if (rope != world.joints.end() && method != rope->method)
-      ideas_->addItem(toQt(rope->id) + ".method=" + toQt(name));
+      ideas.append(toQt(rope->id) + ".method=" + toQt(name));
   }
+  if (std::exchange(offered_, ideas) == ideas) return;
+  ideas_->clear();
+  ideas_->addItems(ideas);
 }
 
 void RunsPanel::add(const QString& text) {
   ideas_->setCurrentIndex(-1);
-  session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) {
-    scene.addForks(parseSweep(text.trimmed().toStdString(), "the fork"));
-    setting_->clear();
-    setting_->clearFocus();
-  });
+  try {
+    editor_.addForks(parseScan(text.trimmed().toStdString(), "the fork"), [this](bool done) {
+      if (!done) return;
+      setting_->clear();
+      setting_->clearFocus();
+    });
+  } catch (const InputError& error) {
+    emit problem(error.what());
+  }
 }
 
 void RunsPanel::refresh() {
-  if (session_.scene() == nullptr) return;
+  offerIdeas();
   std::vector<RemovableList::Item> items;
-  for (const auto& [change, run] : session_.scene()->forks()) {
-    const History& history = run->timeline().history();
+  for (const auto& [change, run] : scene().forks()) {
+    const History& history = run.timeline().history();
     QString state;
     if (history.instability())
       state = QString(" (unstable by frame %1)").arg(history.instability()->frame);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QWidget>
-
-#include "ui/models/session.h"
+#include "ui/models/editor.h"
+#include "ui/panels/scene_panel.h"
 
 class QComboBox;
 class QLineEdit;
@@ -12,18 +11,19 @@ namespace impulse {
 class RemovableList;
 
 /// Forks the scene with other settings, and lists the forks.
-class RunsPanel : public QWidget {
+class RunsPanel : public ScenePanel {
   Q_OBJECT
 
  public:
-  explicit RunsPanel(Session& session);
+  explicit RunsPanel(Editor& editor);
 
  private:
   void offerIdeas();
   void add(const QString& text);
-  void refresh();
+  void refresh() override;
 
-  Session& session_;
+  Editor& editor_;
+  QStringList offered_;
   QComboBox* ideas_;
   QLineEdit* setting_;
   RemovableList* list_;

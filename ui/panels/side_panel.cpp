@@ -35,7 +35,7 @@ bool isForScenes(Panel panel) {
 }  // namespace
 
 SidePanel::SidePanel(Session& session, Typesetter& typesetter)
-    : session_(session), tabs_(new QFrame) {
+    : model_(session.model), player_(session.player), tabs_(new QFrame) {
   setMinimumWidth(280);
   tabs_->setObjectName("tabs");
   tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -54,38 +54,49 @@ SidePanel::SidePanel(Session& session, Typesetter& typesetter)
     panels_[panel] = {tab, widget};
     connect(tab, &QToolButton::clicked, this, [this, panel] { bringUp(panel); });
   };
-  add(Panel::Inspector, "Inspector", scrolling(new Inspector(session, typesetter)));
-  add(Panel::Code, "Code", new CodePane(session));
-  add(Panel::Events, "Events", new EventsPanel(session));
-  add(Panel::Breaks, "Breaks", scrolling(new BreaksPanel(session)));
-  add(Panel::System, "System", new SystemPanel(session));
-  add(Panel::Runs, "Runs", new RunsPanel(session));
-  add(Panel::Log, "Log", scrolling(new LogPanel(session)));
+  add(Panel::Inspector, "Inspector",
+      scrolling(new Inspector(model_, player_, session.selection, session.charts, typesetter)));
+  add(Panel::Code, "Code", new CodePane(model_, player_, session.debugger));
+  add(Panel::Events, "Events", new EventsPanel(player_, session.debugger));
+  add(Panel::Breaks, "Breaks", scrolling(new BreaksPanel(session.debugger)));
+  add(Panel::System, "System", new SystemPanel(player_));
+  add(Panel::Runs, "Runs", new RunsPanel(session.editor));
+  auto* log = new LogPanel(player_, session.charts, session.editor, session.worker);
+  add(Panel::Log, "Log", scrolling(log));
+  for (const auto signal : {&WorkspaceModel::opened, &WorkspaceModel::edited})
+    connect(&model_, signal, log, &LogPanel::outdate);
+  for (ScenePanel* panel : findChildren<ScenePanel*>()) {
+    const auto hand = [this, panel] { panel->setScene(model_.scene()); };
+    connect(&model_, &WorkspaceModel::closing, panel, [panel] { panel->setScene(nullptr); });
+    connect(&model_, &WorkspaceModel::changed, panel, hand);
+    connect(&player_, &Player::changed, panel, hand);
+    connect(panel, &ScenePanel::problem, &model_, &WorkspaceModel::problem);
+  }
   tabRow->addStretch();
   table_ = smallButton("Worked table…", "workedTable",
                        "A row for each triangle, and a check of your own results (K)");
   tabRow->addWidget(table_);
   connect(table_, &QPushButton::clicked, this, &SidePanel::tableWanted);
 
-  connect(&session, &Session::opened, this, [this] {
-    const std::vector<Panel>& panels = session_.page().view.panels;
+  connect(&session.model, &WorkspaceModel::opened, this, [this] {
+    const std::vector<Panel>& panels = model_.view().panels;
     stackable_ = panels.size() > 1;
-    if (panels.empty() || session_.locked()) return hide();
+    if (panels.empty() || model_.view().locked) return hide();
     bringUp(panels.front());
   });
-  connect(&session, &Session::edited, this, &SidePanel::arrange);
+  connect(&session.model, &WorkspaceModel::edited, this, &SidePanel::arrange);
 }
 
 void SidePanel::bringUp(Panel panel) {
-  if (session_.locked()) return;
-  front_ = isForScenes(panel) && session_.scene() == nullptr ? Panel::Inspector : panel;
+  if (model_.view().locked) return;
+  front_ = isForScenes(panel) && model_.scene() == nullptr ? Panel::Inspector : panel;
   arrange();
   show();
   emit preferredWidthChanged();
 }
 
 void SidePanel::showCode(const std::string& region) {
-  session_.setPlaying(false);
+  player_.setPlaying(false);
   bringUp(Panel::Code);
   findChild<CodePane*>()->present({findRegion(region)});
 }
@@ -108,13 +119,13 @@ void SidePanel::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void SidePanel::arrange() {
-  const bool scene = session_.scene() != nullptr;
-  const bool logged = scene && !session_.scene()->logs().empty() &&
-                      std::ranges::count(session_.page().view.panels, Panel::Log) > 0;
+  const bool scene = model_.scene() != nullptr;
+  const bool logged = scene && !model_.scene()->logs().empty() &&
+                      std::ranges::count(model_.view().panels, Panel::Log) > 0;
   if (front_ == Panel::Log && !logged) front_ = Panel::Inspector;
   // A lesson offers the table once it has come to mass.
-  const bool tabled = !scene && (!session_.page().origin.source ||
-                                 session_.polygon()->study().input.topic >= Topic::Centroid);
+  const bool tabled = !scene && (!model_.workspace().fromLesson ||
+                                 model_.polygon()->study().input.topic >= Topic::Centroid);
   table_->setVisible(tabled);
   tabs_->setVisible(scene || tabled || !stacks());
   for (const auto& [panel, parts] : panels_) {

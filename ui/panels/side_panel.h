@@ -35,7 +35,8 @@ class SidePanel : public QWidget {
   bool stacks() const;
   void arrange();
 
-  Session& session_;
+  const WorkspaceModel& model_;
+  Player& player_;
   QWidget* tabs_;
   std::map<Panel, std::pair<QToolButton*, QWidget*>> panels_;
   Panel front_ = Panel::Inspector;

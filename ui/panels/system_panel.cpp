@@ -3,9 +3,9 @@
 #include <QMouseEvent>
 
 #include "formats/scene/descriptions.h"
+#include "lab/explain/explanation.h"
 #include "playback/impulse_plane.h"
 #include "ui/canvas/sketch.h"
-#include "ui/models/explanation.h"
 
 namespace impulse {
 namespace {
@@ -17,17 +17,17 @@ constexpr std::size_t mostNamedRows = 12;
 
 }  // namespace
 
-SystemPanel::SystemPanel(Session& session) : session_(session) {
+SystemPanel::SystemPanel(const Player& player) : player_(player) {
   setObjectName("system");
   setAccessibleName("The system of equations");
   setMouseTracking(true);
-  connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
-  connect(&session, &Session::transportChanged, this, qOverload<>(&QWidget::update));
 }
 
-const RowSystem* SystemPanel::system() const {
-  return session_.scene() != nullptr && !session_.playing() ? &session_.scene()->timeline().system()
-                                                            : nullptr;
+// Here the frame is traced and solved, so that painting only reads.
+void SystemPanel::refresh() {
+  rows_ = player_.playing() ? nullptr : &scene().timeline().system();
+  if (rows_ != nullptr) scene().timeline().exact();
+  update();
 }
 
 QRectF SystemPanel::matrixArea(std::size_t rows) const {
@@ -43,7 +43,7 @@ QSize SystemPanel::room() const {
 }
 
 QString SystemPanel::titleOf(const RowSystem::Entry& entry) const {
-  const World& world = session_.scene()->timeline().worldAfter();
+  const World& world = scene().timeline().worldAfter();
   return toQt(constraintId(world, entry.place) + " " + rowTitle(world, entry.place));
 }
 
@@ -52,7 +52,7 @@ void SystemPanel::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   painter.fillRect(rect(), theme["paper"]);
   painter.scale(magnification(), magnification());
-  const RowSystem* rows = system();
+  const RowSystem* rows = rows_;
   const std::vector<int> live = rows != nullptr ? rows->liveEntries() : std::vector<int>{};
   painter.setPen(theme["ink"]);
   painter.setFont(textFont(15, QFont::DemiBold));
@@ -60,9 +60,8 @@ void SystemPanel::paintEvent(QPaintEvent* /*event*/) {
                    live.empty() ? "J M⁻¹ Jᵀ" : toQt("J M⁻¹ Jᵀ, of " + counted(live.size(), "row")));
   painter.setPen(theme["muted"]);
   painter.setFont(textFont(12));
-  const QString status = rows != nullptr
-                             ? toQt(describe(session_.scene()->timeline().exact().status))
-                             : "pause to see the frame's equations";
+  const QString status = rows != nullptr ? toQt(describe(scene().timeline().exact().status))
+                                         : "pause to see the frame's equations";
   painter.drawText(QPointF(matrixMargin, 46),
                    painter.fontMetrics().elidedText(status, Qt::ElideRight, room().width() - 20));
   if (!live.empty()) paintMatrix(painter, *rows, live);
@@ -74,7 +73,7 @@ void SystemPanel::paintMatrix(QPainter& painter, const RowSystem& rows,
   const Theme& theme = Theme::current();
   const QRectF area = matrixArea(live.size());
   const QSizeF cell = area.size() / static_cast<double>(live.size());
-  const StepEvent* event = session_.scene()->timeline().event();
+  const StepEvent* event = scene().timeline().event();
   const int active = event != nullptr ? rows.find(event->place) : none;
   painter.setFont(textFont(11));
   for (int i = 0; i < std::ssize(live); ++i) {
@@ -112,7 +111,7 @@ void SystemPanel::paintMatrix(QPainter& painter, const RowSystem& rows,
 }
 
 void SystemPanel::paintPath(QPainter& painter, const RowSystem& rows, int first, int second) const {
-  const Timeline& timeline = session_.scene()->timeline();
+  const Timeline& timeline = scene().timeline();
   const ImpulsePlane plane{timeline, first, second};
   const auto [path, done] = plane.path();
   std::optional<Vec2> exact;
@@ -161,7 +160,7 @@ void SystemPanel::paintPath(QPainter& painter, const RowSystem& rows, int first,
 }
 
 void SystemPanel::mouseMoveEvent(QMouseEvent* event) {
-  const RowSystem* rows = system();
+  const RowSystem* rows = rows_;
   const std::vector<int> live = rows != nullptr ? rows->liveEntries() : std::vector<int>{};
   const QRectF area = matrixArea(live.size());
   if (live.empty() || !area.adjusted(0, 0, -1, -1).contains(event->position() / magnification()))

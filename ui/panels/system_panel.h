@@ -1,25 +1,24 @@
 #pragma once
 
-#include <QWidget>
-
-#include "ui/models/session.h"
+#include "ui/models/player.h"
+#include "ui/panels/scene_panel.h"
 
 namespace impulse {
 
 /// The paused frame's equations: J M⁻¹ Jᵀ as a heat map, and for two rows the solver's path.
-class SystemPanel : public QWidget {
+class SystemPanel : public ScenePanel {
   Q_OBJECT
 
  public:
-  explicit SystemPanel(Session& session);
+  explicit SystemPanel(const Player& player);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
 
  private:
-  /// Null while there is nothing to show.
-  const RowSystem* system() const;
+  void refresh() override;
+  void forget() override { rows_ = nullptr; }
   /// Its size before it is magnified.
   QSize room() const;
   QRectF matrixArea(std::size_t rows) const;
@@ -27,7 +26,8 @@ class SystemPanel : public QWidget {
   void paintMatrix(QPainter& painter, const RowSystem& rows, const std::vector<int>& live) const;
   void paintPath(QPainter& painter, const RowSystem& rows, int first, int second) const;
 
-  Session& session_;
+  const Player& player_;
+  const RowSystem* rows_ = nullptr;  ///< Null while it plays.
 };
 
 }  // namespace impulse

@@ -6,7 +6,7 @@
 #include <QSlider>
 #include <QToolButton>
 
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -30,8 +30,9 @@ QString loopName(Topic topic) {
 
 }  // namespace
 
-Transport::Transport(Session& session)
-    : session_(session),
+Transport::Transport(const WorkspaceModel& model, Player& player)
+    : model_(model),
+      player_(player),
       play_(iconButton("play", "Play or pause (Space)")),
       stride_(new QComboBox),
       speed_(new QComboBox),
@@ -69,18 +70,18 @@ Transport::Transport(Session& session)
   layout->addWidget(scrubber_, 4);
   layout->addWidget(breadcrumb_, 5);
 
-  connect(rewind, &QToolButton::clicked, this, [this] { session_.scrubTo(0); });
-  connect(back, &QToolButton::clicked, this, [this] { session_.stepOnce(-1); });
-  connect(forward, &QToolButton::clicked, this, [this] { session_.stepOnce(1); });
-  connect(play_, &QToolButton::clicked, this, [this] { session_.setPlaying(!session_.playing()); });
+  connect(rewind, &QToolButton::clicked, this, [this] { player_.scrubTo(0); });
+  connect(back, &QToolButton::clicked, this, [this] { player_.stepOnce(-1); });
+  connect(forward, &QToolButton::clicked, this, [this] { player_.stepOnce(1); });
+  connect(play_, &QToolButton::clicked, this, [this] { player_.setPlaying(!player_.playing()); });
   connect(stride_, &QComboBox::activated, this,
-          [this] { session_.setStride(static_cast<Stride>(stride_->currentData().toInt())); });
+          [this] { player_.setStride(static_cast<Stride>(stride_->currentData().toInt())); });
   connect(speed_, &QComboBox::activated, this,
-          [this] { session_.setSpeed(speed_->currentData().toDouble()); });
-  connect(scrubber_, &QSlider::valueChanged, &session, &Session::scrubTo);
-  connect(&session, &Session::opened, this, &Transport::reset);
-  connect(&session, &Session::transportChanged, this, &Transport::showState);
-  connect(&session, &Session::changed, this, &Transport::showCursor);
+          [this] { player_.setSpeed(speed_->currentData().toDouble()); });
+  connect(scrubber_, &QSlider::valueChanged, &player, &Player::scrubTo);
+  connect(&model, &WorkspaceModel::opened, this, &Transport::reset);
+  connect(&player, &Player::changed, this, &Transport::showState);
+  connect(&model, &WorkspaceModel::changed, this, &Transport::showCursor);
 }
 
 void Transport::resizeEvent(QResizeEvent* /*event*/) {
@@ -88,9 +89,9 @@ void Transport::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Transport::reset() {
-  const PolygonActivity* polygon = session_.polygon();
+  const PolygonActivity* polygon = model_.polygon();
   setVisible(polygon == nullptr || polygon->study().input.topic != Topic::Shape);
-  setEnabled(!session_.locked());
+  setEnabled(!model_.view().locked);
   stride_->clear();
   const auto offer = [&](const QString& name, Stride stride) {
     stride_->addItem(name, static_cast<int>(stride));
@@ -106,24 +107,24 @@ void Transport::reset() {
   }
   offer("by stage", Stride::Event);
 
-  std::set<double> speeds(Session::speeds.begin(), Session::speeds.end());
-  speeds.insert(session_.speed());
+  std::set<double> speeds(Player::speeds.begin(), Player::speeds.end());
+  speeds.insert(player_.speed());
   speed_->clear();
   for (const double speed : speeds) speed_->addItem(toQt(say("{}×", {speed})), speed);
 }
 
 void Transport::showState() {
-  play_->setIcon(themedIcon(session_.playing() ? "pause" : "play"));
-  stride_->setCurrentIndex(stride_->findData(static_cast<int>(session_.stride())));
-  speed_->setCurrentIndex(speed_->findData(session_.speed()));
+  play_->setIcon(themedIcon(player_.playing() ? "pause" : "play"));
+  stride_->setCurrentIndex(stride_->findData(static_cast<int>(player_.stride())));
+  speed_->setCurrentIndex(speed_->findData(player_.speed()));
 }
 
 void Transport::showCursor() {
   const QSignalBlocker quiet(scrubber_);
-  scrubber_->setRange(0, session_.activity().lastPosition());
-  scrubber_->setValue(session_.activity().position());
-  QString text = toQt(breadcrumb(session_));
-  if (const std::optional<double> reached = session_.slowedTo())
+  scrubber_->setRange(0, model_.activity().lastPosition());
+  scrubber_->setValue(model_.activity().position());
+  QString text = toQt(breadcrumb(model_.workspace()));
+  if (const std::optional<double> reached = player_.slowedTo())
     text = QString("heavy scene: slowed to %1× · ").arg(*reached, 0, 'g', 2) + text;
   breadcrumb_->setText(
       breadcrumb_->fontMetrics().elidedText(text, Qt::ElideMiddle, breadcrumb_->width()));

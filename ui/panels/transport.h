@@ -2,7 +2,7 @@
 
 #include <QFrame>
 
-#include "ui/models/session.h"
+#include "ui/models/player.h"
 
 class QComboBox;
 class QLabel;
@@ -16,7 +16,7 @@ class Transport : public QFrame {
   Q_OBJECT
 
  public:
-  explicit Transport(Session& session);
+  Transport(const WorkspaceModel& model, Player& player);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
@@ -26,7 +26,8 @@ class Transport : public QFrame {
   void showState();
   void showCursor();
 
-  Session& session_;
+  const WorkspaceModel& model_;
+  Player& player_;
   QToolButton* play_;
   QComboBox* stride_;
   QComboBox* speed_;

@@ -11,8 +11,8 @@
 #include "formats/points/point_list.h"
 #include "formats/text/limits.h"
 #include "formats/text/table.h"
+#include "lab/explain/explanation.h"
 #include "ui/canvas/sketch.h"
-#include "ui/models/explanation.h"
 
 namespace impulse {
 namespace {

@@ -13,13 +13,13 @@
 #include "formats/points/slips.h"
 #include "formats/report/worked_report.h"
 #include "formats/text/numbers.h"
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 
-WorkedDialog::WorkedDialog(const Session& session, QWidget* parent)
-    : QDialog(parent), session_(session), table_(new QTableWidget), results_(plainLabel()) {
+WorkedDialog::WorkedDialog(const WorkspaceModel& model, QWidget* parent)
+    : QDialog(parent), model_(model), table_(new QTableWidget), results_(plainLabel()) {
   setObjectName("worked");
   setWindowTitle("Worked table");
   table_->setObjectName("workedRows");
@@ -61,19 +61,19 @@ WorkedDialog::WorkedDialog(const Session& session, QWidget* parent)
       QGuiApplication::clipboard()->setText(
           toQt(WorkedTable(study()->hull.vertices).csv()).replace(',', '\t'));
   });
-  for (const auto signal : {&Session::opened, &Session::edited})
-    connect(&session, signal, this, &WorkedDialog::refresh);
+  for (const auto signal : {&WorkspaceModel::opened, &WorkspaceModel::edited})
+    connect(&model, signal, this, &WorkedDialog::refresh);
   resize(1020, 400);
 }
 
 const PolygonStudy* WorkedDialog::study() const {
-  const PolygonActivity* polygon = session_.polygon();
+  const PolygonActivity* polygon = model_.polygon();
   return polygon != nullptr && polygon->study().valid() ? &polygon->study() : nullptr;
 }
 
 void WorkedDialog::refresh() {
   if (!isVisible()) return;
-  if (session_.polygon() == nullptr || session_.locked()) return hide();
+  if (model_.polygon() == nullptr || model_.view().locked) return hide();
   table_->setRowCount(0);
   results_->setText("These points make no polygon.");
   check();

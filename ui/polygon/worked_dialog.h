@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <array>
 
-#include "ui/models/session.h"
+#include "ui/models/workspace_model.h"
 
 class QLabel;
 class QLineEdit;
@@ -16,7 +16,7 @@ class WorkedDialog : public QDialog {
   Q_OBJECT
 
  public:
-  WorkedDialog(const Session& session, QWidget* parent);
+  WorkedDialog(const WorkspaceModel& model, QWidget* parent);
 
  signals:
   void exportWanted();
@@ -30,7 +30,7 @@ class WorkedDialog : public QDialog {
   /// Null unless a valid polygon is open.
   const PolygonStudy* study() const;
 
-  const Session& session_;
+  const WorkspaceModel& model_;
   QTableWidget* table_;
   QLabel* results_;
   std::array<std::pair<QLineEdit*, QLabel*>, 3> claims_{};

@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
-#include "ui/models/explanation.h"
+#include "lab/explain/explanation.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {

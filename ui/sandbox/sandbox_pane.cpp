@@ -31,7 +31,7 @@ std::span<const ToolInfo> sandboxTools() {
   return tools;
 }
 
-SandboxPane::SandboxPane(Session& session, Sandbox& sandbox)
+SandboxPane::SandboxPane(const WorkspaceModel& model, Sandbox& sandbox)
     : sandbox_(sandbox),
       tools_(new QButtonGroup(this)),
       hint_(plainLabel({}, "muted")),
@@ -62,9 +62,9 @@ SandboxPane::SandboxPane(Session& session, Sandbox& sandbox)
   layout->addWidget(scroll_, 1);
 
   connect(&sandbox, &Sandbox::changed, this, &SandboxPane::refresh);
-  connect(&session, &Session::edited, this, &SandboxPane::refresh);
-  connect(&session, &Session::changed, this, &SandboxPane::showHint);
-  connect(&session, &Session::opened, this, [this] {
+  connect(&model, &WorkspaceModel::edited, this, &SandboxPane::refresh);
+  connect(&model, &WorkspaceModel::changed, this, &SandboxPane::showHint);
+  connect(&model, &WorkspaceModel::opened, this, [this] {
     shown_.reset();
     refresh();
   });

@@ -23,7 +23,7 @@ class SandboxPane : public QWidget {
   Q_OBJECT
 
  public:
-  SandboxPane(Session& session, Sandbox& sandbox);
+  SandboxPane(const WorkspaceModel& model, Sandbox& sandbox);
 
  signals:
   void homeWanted();

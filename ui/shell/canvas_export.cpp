@@ -4,23 +4,13 @@
 #include <QDir>
 #include <QFormLayout>
 #include <QPainter>
-#include <QProgressDialog>
-#include <QScopeGuard>
 #include <QSpinBox>
+#include <QTimer>
 
 #include "formats/text/files.h"
 #include "ui/charts/figure_export.h"
 
 namespace impulse {
-namespace {
-
-void goTo(Session& session, Cursor cursor) {
-  if (session.scene() == nullptr) return session.scrubTo(cursor.frame);
-  session.debug([&](SceneActivity& scene, Debugger& /*debugger*/) { scene.seek(cursor); });
-}
-
-}  // namespace
-
 void exportCanvas(Canvas& canvas, const QString& path) {
   const QString ending = QFileInfo(path).suffix().toLower();
   if (ending == "svg")
@@ -36,11 +26,11 @@ void exportCanvas(Canvas& canvas, const QString& path) {
   saveFile(path.toStdString(), pngBytes(image));
 }
 
-std::optional<FrameRange> askForFrames(const Session& session, QWidget* parent) {
+std::optional<FrameRange> askForFrames(const Workspace& workspace, QWidget* parent) {
   QDialog dialog(parent);
   dialog.setWindowTitle("Export frames");
-  const int last = session.activity().lastPosition();
-  const bool openEnded = session.scene() != nullptr && session.page().length.isOpenEnded();
+  const int last = workspace.activity().lastPosition();
+  const bool openEnded = workspace.scene() != nullptr && workspace.scene()->length().isOpenEnded();
   auto* form = new QFormLayout(&dialog);
   const auto add = [&](const char* name, const QString& label, int value) {
     auto* box = new QSpinBox;
@@ -60,33 +50,61 @@ std::optional<FrameRange> askForFrames(const Session& session, QWidget* parent) 
   return FrameRange{std::min(from->value(), to->value()), std::max(from->value(), to->value())};
 }
 
-QString exportFrames(Session& session, Canvas& canvas, FrameRange range, const QString& path) {
-  const QFileInfo file(path);
-  const auto pathOf = [&](int frame) {
-    return file.dir().filePath(file.completeBaseName() +
-                               QString("-%1.png").arg(frame, 5, 10, QChar('0')));
-  };
+FrameExport::FrameExport(const WorkspaceModel& model, Player& player, Canvas& canvas,
+                         FrameRange range, const QString& path)
+    : ProgressDialog(canvas.window()),
+      model_(model),
+      player_(player),
+      canvas_(canvas),
+      range_(range),
+      file_(path),
+      start_(model.scene() != nullptr ? model.scene()->timeline().cursor()
+                                      : Cursor{model.activity().position()}),
+      frame_(range.first) {
   // The file dialog asked only about the name without its number.
   for (int frame = range.first; frame <= range.last; ++frame) {
     if (QFileInfo::exists(pathOf(frame)))
       throw InputError(Origin(pathOf(frame).toStdString()),
                        "it exists already; choose another name");
   }
-  const Cursor start = session.scene() != nullptr ? session.scene()->timeline().cursor()
-                                                  : Cursor{session.activity().position()};
-  const auto restore = qScopeGuard([&] { goTo(session, start); });
-  const int count = range.last - range.first + 1;
-  QProgressDialog progress("Saving frames…", "Cancel", 0, count, canvas.window());
-  progress.setWindowModality(Qt::WindowModal);
-  progress.setMinimumDuration(200);
-  int saved = 0;
-  while (saved < count && !progress.wasCanceled()) {
-    goTo(session, {range.first + saved});
-    if (session.activity().position() != range.first + saved) break;  // The run blew up.
-    exportCanvas(canvas, pathOf(range.first + saved));
-    progress.setValue(++saved);
+  follow("Saving frames…",
+         [this] { return (frame_ - range_.first) / (range_.last - range_.first + 1.0); });
+  QTimer::singleShot(0, this, &FrameExport::next);
+}
+
+QString FrameExport::pathOf(int frame) const {
+  return file_.dir().filePath(file_.completeBaseName() +
+                              QString("-%1.png").arg(frame, 5, 10, QChar('0')));
+}
+
+void FrameExport::next() {
+  if (frame_ > range_.last || isHidden()) return end();
+  player_.seek({frame_}, [this](bool done) {
+    // It stops short if the run has blown up.
+    done&& model_.activity().position() == frame_ ? save() : end();
+  });
+}
+
+void FrameExport::save() {
+  try {
+    exportCanvas(canvas_, pathOf(frame_));
+    ++frame_;
+  } catch (const InputError& error) {
+    failure_ = error.what();
+    hide();
   }
-  return QString("%1 of %2 frames, from ").arg(saved).arg(count) + pathOf(range.first);
+  QTimer::singleShot(0, this, &FrameExport::next);
+}
+
+void FrameExport::end() {
+  hide();
+  deleteLater();
+  player_.seek(start_);
+  if (!failure_.isEmpty()) return emit failed(failure_);
+  emit saved(QString("%1 of %2 frames, from ")
+                 .arg(frame_ - range_.first)
+                 .arg(range_.last - range_.first + 1) +
+             pathOf(range_.first));
 }
 
 }  // namespace impulse

@@ -36,11 +36,11 @@ QSpinBox* spinBox(const char* name, int least, int most) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(const Session& session, QWidget* parent)
+ExportDialog::ExportDialog(const Workspace& workspace, QWidget* parent)
     : QDialog(parent),
-      session_(session),
+      workspace_(workspace),
       format_(called("format", new QComboBox)),
-      title_(called("title", new QLineEdit(toQt(session.page().title)))),
+      title_(called("title", new QLineEdit(toQt(workspace.title)))),
       width_(spinBox("width", 320, limits::imageSide)),
       height_(spinBox("height", 200, limits::imageSide)),
       dpi_(spinBox("dpi", 48, 1200)),
@@ -53,13 +53,13 @@ ExportDialog::ExportDialog(const Session& session, QWidget* parent)
       save_(called("save", new QPushButton("Save…"))) {
   setWindowTitle("Export charts");
   format_->addItems({"SVG", "PDF", "PNG", "CSV"});
-  const QSize size = sizeOf(figureOf(session, session.page().charts), {});
+  const QSize size = sizeOf(figureOf(workspace, workspace.charts), {});
   width_->setValue(size.width());
   height_->setValue(size.height());
   dpi_->setValue(192);
   from_->setPlaceholderText("the start");
   to_->setPlaceholderText("the end");
-  if (const std::optional<Range>& range = session.page().charts.front().range) {
+  if (const std::optional<Range>& range = workspace.charts.front().range) {
     from_->setText(toQt(roundedNumber(range->first, 4)));
     to_->setText(toQt(roundedNumber(range->second, 4)));
   }
@@ -113,16 +113,16 @@ ExportOptions ExportDialog::options() const {
   return {title_->text().toStdString(),
           QSize(width_->value(), height_->value()),
           dpi_->isEnabled() ? std::optional(dpi_->value()) : std::nullopt,
-          settingsCaption(session_),
+          settingsCaption(workspace_),
           dark_->isChecked(),
           semicolons_->isChecked() ? CsvStyle::SemicolonsAndDecimalCommas : CsvStyle::Commas};
 }
 
 std::vector<ChartSpec> ExportDialog::specs() const {
-  std::vector<ChartSpec> all = session_.page().charts;
+  std::vector<ChartSpec> all = workspace_.charts;
   for (ChartSpec& spec : all) spec.range.reset();
   if (from_->text().trimmed().isEmpty() && to_->text().trimmed().isEmpty()) return all;
-  const std::vector<double> x = figureOf(session_, all).front().series.front().x();
+  const std::vector<double> x = figureOf(workspace_, all).front().series.front().x();
   const auto read = [&](const QLineEdit& field, double otherwise) {
     const QString text = field.text().trimmed();
     return text.isEmpty() ? otherwise : numberIn(text.toStdString()).value_or(qQNaN());
@@ -144,7 +144,7 @@ void ExportDialog::refresh() {
   semicolons_->setEnabled(table);
   preview_->setAlignment(table ? Qt::AlignTop : Qt::AlignCenter);
   try {
-    const Figure figure = figureOf(session_, specs());
+    const Figure figure = figureOf(workspace_, specs());
     ExportOptions shown = options();
     const QSize pixels = *shown.size * (shown.dpi.value_or(96) / 96.0);
     if (table) {
@@ -175,7 +175,7 @@ void ExportDialog::copyCommand() {
   for (QSpinBox* box : {width_, height_, dpi_}) box->interpretText();
   try {
     QGuiApplication::clipboard()->setText(
-        toQt(chartCommandLine(session_, specs(), options(), "chart." + ending().toStdString())));
+        toQt(chartCommandLine(workspace_, specs(), options(), "chart." + ending().toStdString())));
     status_->setText("Copied the command.");
   } catch (const InputError& error) {
     status_->setText(error.what());

@@ -2,8 +2,8 @@
 
 #include <QDialog>
 
+#include "lab/workspace/workspace.h"
 #include "ui/charts/figure_export.h"
-#include "ui/models/session.h"
 
 class QCheckBox;
 class QComboBox;
@@ -19,7 +19,7 @@ class ExportDialog : public QDialog {
   Q_OBJECT
 
  public:
-  ExportDialog(const Session& session, QWidget* parent);
+  ExportDialog(const Workspace& workspace, QWidget* parent);
 
   QString ending() const;
   ExportOptions options() const;
@@ -31,7 +31,7 @@ class ExportDialog : public QDialog {
   void refresh();
   void copyCommand();
 
-  const Session& session_;
+  const Workspace& workspace_;
   QComboBox* format_;
   QLineEdit* title_;
   QSpinBox* width_;

@@ -11,32 +11,46 @@
 #include "ui/charts/charts_panel.h"
 #include "ui/charts/figure_export.h"
 #include "ui/charts/figure_source.h"
-#include "ui/lesson/lesson_files.h"
 #include "ui/shell/canvas_export.h"
 #include "ui/shell/export_dialog.h"
 #include "ui/shell/handout.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notice_bar.h"
+#include "ui/shell/opening.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
 
 ExportOptions optionsFor(MainWindow& window) {
-  return {.title = window.session().page().title, .caption = settingsCaption(window.session())};
+  return {.title = window.session().model.workspace().title,
+          .caption = settingsCaption(window.session().model.workspace())};
 }
 
-// Asks for a path, and calls save(path), which may put in its place what was saved.
-void saveAs(MainWindow& window, const QString& ending, const std::function<void(QString&)>& save,
-            const std::string& title = {}) {
-  const QString name = suggestedName(title.empty() ? window.session().page().title : title);
-  QString saved = askWhereToSave(window, "Export", name + "." + ending);
-  if (saved.isEmpty()) return;
+QString askWhereToExport(MainWindow& window, const QString& ending, const std::string& title = {}) {
+  const QString name =
+      suggestedName(title.empty() ? window.session().model.workspace().title : title);
+  return askWhereToSave(window, "Export", name + "." + ending);
+}
+
+void reportSaved(MainWindow& window, const QString& what) {
+  window.notices().inform("Saved " + what);
+}
+
+void reportFailure(MainWindow& window, const QString& cause) {
+  window.notices().warn("The export failed. " + cause);
+}
+
+// Asks for a path, and calls save(path).
+void saveAs(MainWindow& window, const QString& ending,
+            const std::function<void(const QString&)>& save) {
+  const QString path = askWhereToExport(window, ending);
+  if (path.isEmpty()) return;
   try {
-    save(saved);
-    window.notices().inform("Saved " + saved);
+    save(path);
+    reportSaved(window, path);
   } catch (const InputError& error) {
-    window.notices().warn(QString("The export failed. ") + error.what());
+    reportFailure(window, error.what());
   }
 }
 
@@ -52,7 +66,7 @@ QString suggestedName(const std::string& title) {
 
 QString askWhereToSave(MainWindow& window, const QString& heading, const QString& offered) {
   const QString ending = QFileInfo(offered).suffix();
-  window.session().setPlaying(false);
+  window.session().player.setPlaying(false);
   QFileDialog dialog(&window, heading, {}, QString("%1 (*.%2)").arg(ending.toUpper(), ending));
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setDefaultSuffix(ending);
@@ -61,17 +75,17 @@ QString askWhereToSave(MainWindow& window, const QString& heading, const QString
 }
 
 void chooseAndExportTable(MainWindow& window) {
-  const PolygonActivity* polygon = window.session().polygon();
+  const PolygonActivity* polygon = window.session().model.polygon();
   if (polygon == nullptr || !polygon->study().valid()) return;
   const WorkedTable table(polygon->study().hull.vertices);
   saveAs(window, "csv", [&](const QString& path) { saveCsv(path.toStdString(), table.csv()); });
 }
 
 void chooseAndCopyLesson(MainWindow& window) {
-  window.session().setPlaying(false);
-  if (window.course().lesson().files.empty())
+  window.session().player.setPlaying(false);
+  if (window.course().atDocument() || window.course().lesson()->files.empty())
     return window.notices().inform("This is no lesson. Save it instead.");
-  const Lesson lesson = window.course().lesson();  // It may be reloaded while the dialog is open.
+  const Lesson lesson = *window.course().lesson();  // It may be reloaded while the dialog is open.
   QFileDialog dialog(&window, "Name a new folder for the copy");
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setOption(QFileDialog::DontConfirmOverwrite);
@@ -80,28 +94,40 @@ void chooseAndCopyLesson(MainWindow& window) {
   const QString folder = dialog.selectedFiles().front();
   try {
     copyLesson(lesson, folder.toStdString());
-    const std::string copy =
-        QDir(folder).filePath(QFileInfo(toQt(lesson.path)).fileName()).toStdString();
-    window.course().open(openLessonOrScene(copy, window.typesetter()), window.course().pageIndex());
-    window.notices().warn("This is your copy. Edit " + toQt(copy) +
-                          "; the window follows each save.");
+    const QString copy = QDir(folder).filePath(QFileInfo(toQt(lesson.path)).fileName());
+    loadInBackground(window, copy,
+                     [&window, copy, page = window.course().pageIndex()](LessonOrDocument loaded) {
+                       window.course().open(std::move(loaded), page, [&window, copy] {
+                         window.notices().warn("This is your copy. Edit " + copy +
+                                               "; the window follows each save.");
+                       });
+                     });
   } catch (const InputError& error) {
     window.notices().warn(error.what());
   }
 }
 
 void chooseAndExportHandout(MainWindow& window) {
-  Lesson lesson = window.course().lesson();
-  if (window.course().atWork()) lesson.pages[0] = window.session().snapshot();
-  saveAs(
-      window, "pdf",
-      [&](const QString& path) {
-        // From its files, since the window may be showing the last good version.
-        exportHandout(
-            lesson.id.empty() ? lesson : openLessonOrScene(lesson.path, window.typesetter()),
-            window.typesetter(), path.toStdString());
+  const Course& course = window.course();
+  const QString path = askWhereToExport(window, "pdf", course.titleOf(course.lessonIndex()));
+  if (path.isEmpty()) return;
+  LessonOrDocument shown;
+  if (const Document* document = course.atDocument() ? course.document() : nullptr) {
+    shown = Document{course.documentWorkspace(), document->name, {}, document->page};
+  } else {
+    shown = *course.lesson();
+  }
+  window.session().worker.run(
+      "Running the pages…", &window,
+      // A lesson from its files, since the window may be showing the last good version.
+      [shown = std::move(shown), file = course.inLesson() ? course.lesson()->path : ""]() mutable {
+        return openAllPages(file.empty() ? std::move(shown) : loadFile(file));
       },
-      lesson.title);
+      [&window, path](const OpenLesson& source) {
+        exportHandout(source, window.typesetter(), path.toStdString());
+        reportSaved(window, path);
+      },
+      [&window](const InputError& error) { reportFailure(window, error.what()); });
 }
 
 void chooseAndExportCharts(MainWindow& window, const QString& ending) {
@@ -111,18 +137,20 @@ void chooseAndExportCharts(MainWindow& window, const QString& ending) {
 }
 
 void previewAndExportCharts(MainWindow& window) {
-  window.session().setPlaying(false);
-  ExportDialog dialog(window.session(), &window);
+  window.session().player.setPlaying(false);
+  ExportDialog dialog(window.session().model.workspace(), &window);
   if (dialog.exec() != QDialog::Accepted) return;
   saveAs(window, dialog.ending(), [&](const QString& path) {
-    exportFigure(figureOf(window.session(), dialog.specs()), path.toStdString(), dialog.options());
+    exportFigure(figureOf(window.session().model.workspace(), dialog.specs()), path.toStdString(),
+                 dialog.options());
   });
 }
 
 void copyChartCommand(MainWindow& window) {
   try {
-    QGuiApplication::clipboard()->setText(toQt(chartCommandLine(
-        window.session(), window.session().page().charts, optionsFor(window), "chart.svg")));
+    QGuiApplication::clipboard()->setText(
+        toQt(chartCommandLine(window.session().model.workspace(), window.session().charts.specs(),
+                              optionsFor(window), "chart.svg")));
     window.notices().inform("Copied the command that makes these charts.");
   } catch (const InputError& error) {
     window.notices().warn(error.what());
@@ -134,14 +162,23 @@ void chooseAndExportCanvas(MainWindow& window, const QString& ending) {
 }
 
 void chooseAndExportFrames(MainWindow& window) {
-  window.session().setPlaying(false);
-  const std::optional<FrameRange> range = askForFrames(window.session(), &window);
+  window.session().player.setPlaying(false);
+  const std::optional<FrameRange> range = askForFrames(window.session().model.workspace(), &window);
   if (!range) return;
   // Now, or it could expire between two frames and change the size of the canvas.
   window.notices().hide();
-  saveAs(window, "png", [&](QString& path) {
-    path = exportFrames(window.session(), window.canvas(), *range, path);
-  });
+  const QString path = askWhereToExport(window, "png");
+  if (path.isEmpty()) return;
+  try {
+    const auto* frames = new FrameExport(window.session().model, window.session().player,
+                                         window.canvas(), *range, path);
+    QObject::connect(frames, &FrameExport::saved, &window,
+                     [&window](const QString& what) { reportSaved(window, what); });
+    QObject::connect(frames, &FrameExport::failed, &window,
+                     [&window](const QString& cause) { reportFailure(window, cause); });
+  } catch (const InputError& error) {
+    reportFailure(window, error.what());
+  }
 }
 
 void copyChartImage(MainWindow& window) {

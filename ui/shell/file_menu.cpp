@@ -4,7 +4,6 @@
 #include <QGuiApplication>
 #include <QMenuBar>
 
-#include "course/lesson/scene_page.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
@@ -15,7 +14,7 @@ namespace impulse {
 namespace {
 
 void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
-  add(menu, "&New sandbox", QKeySequence::New, [&] { window.course().open(emptySandbox()); });
+  add(menu, "&New sandbox", QKeySequence::New, [&] { openEmptySandbox(window); });
   add(menu, "&Open…", QKeySequence::Open, [&] { chooseAndOpenFile(window); });
   makeRecentMenu(window, *menu.addMenu("Open &recent"));
   add(menu, "&Paste points…", QKeySequence::Paste,
@@ -27,9 +26,10 @@ void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
   addForPages("Open this page in the sand&box", {"Ctrl+B"}, [&] { openInSandbox(window); });
   addForPages("Co&mpare with a log…", {"Ctrl+L"}, [&] { chooseAndCompareLog(window); });
   menu.addSeparator();
-  addForPages("&Save", QKeySequence::Save, [&] { window.work().save(); });
-  addForPages("Save the scene &as…", {}, [&] { window.work().saveAs(false); });
-  addForPages("Save as an e&xperiment…", {"Ctrl+Shift+S"}, [&] { window.work().saveAs(true); });
+  addForPages("&Save", QKeySequence::Save, [&] { window.documentFile().save(); });
+  addForPages("Save the scene &as…", {}, [&] { window.documentFile().saveAs(false); });
+  addForPages("Save as an e&xperiment…", {"Ctrl+Shift+S"},
+              [&] { window.documentFile().saveAs(true); });
 }
 
 }  // namespace
@@ -59,8 +59,8 @@ void addFileMenu(MainWindow& window, QMenu& exportMenu) {
   add(exportMenu, "Copy as an &image", {"Ctrl+Shift+C"}, [&] { copyChartImage(window); });
   add(exportMenu, "Copy the &data", {"Ctrl+Shift+D"}, [&] { copyChartData(window); });
   add(exportMenu, "Copy as &command", {}, [&] { copyChartCommand(window); });
-  for (const auto signal : {&Session::opened, &Session::chartsChanged}) {
-    QObject::connect(&window.session(), signal, &exportMenu, [&] {
+  for (const auto signal : {&WorkspaceModel::opened, &WorkspaceModel::chartsChanged}) {
+    QObject::connect(&window.session().model, signal, &exportMenu, [&] {
       for (QAction* action : exportMenu.actions()) action->setEnabled(!window.charts().isHidden());
     });
   }

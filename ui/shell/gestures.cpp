@@ -6,8 +6,6 @@
 #include <QWindow>
 #include <utility>
 
-#include "playback/labor.h"
-
 namespace impulse {
 namespace {
 
@@ -62,7 +60,6 @@ bool Gestures::withholds(const QMouseEvent& event) {
 bool Gestures::eventFilter(QObject* target, QEvent* event) {
   if (target == window_.windowHandle() && event->type() == QEvent::WindowBlocked)
     interrupted_ = true;
-  if (Labor::watcher != nullptr) return false;  // The session is in the middle of a change.
   if (event->type() == QEvent::Shortcut && QApplication::activeWindow() == &window_ &&
       !allowed_.contains(target->parent()) &&
       !belongsToDrag(dynamic_cast<QShortcutEvent&>(*event).key()[0].key()))

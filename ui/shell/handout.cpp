@@ -6,14 +6,16 @@
 #include <QPdfWriter>
 
 #include "formats/text/files.h"
+#include "lab/explain/explanation.h"
 #include "lab/source/listing.h"
+#include "playback/progress_scope.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/figure_export.h"
 #include "ui/charts/figure_source.h"
 #include "ui/lesson/challenge_card.h"
 #include "ui/lesson/lesson_files.h"
 #include "ui/lesson/prose_document.h"
-#include "ui/models/explanation.h"
+#include "ui/models/session.h"
 #include "ui/panels/code_pane.h"
 #include "ui/theme/theme.h"
 
@@ -87,8 +89,8 @@ class Sheets {
 std::string inWords(const Page& page, const Override& change) {
   for (const Block& block : page.blocks) {
     if (const auto* slider = std::get_if<Slider>(&block);
-        slider != nullptr && slider->dial.key() == change.key)
-      return say("{}: {}{}{}", {slider->label, change.value.number * slider->dial.scale,
+        slider != nullptr && slider->binding.key() == change.key)
+      return say("{}: {}{}{}", {slider->label, change.value.number * slider->binding.scale,
                                 slider->unit.empty() ? "" : " ", slider->unit});
     const auto* choice = std::get_if<Choice>(&block);
     if (choice == nullptr || choice->key != change.key) continue;
@@ -102,8 +104,12 @@ std::string inWords(const Page& page, const Override& change) {
 
 class Handout {
  public:
-  Handout(Sheets& sheets, Typesetter& typesetter)
-      : sheets_(sheets), typesetter_(typesetter), canvas_(session_, nullptr), code_(session_) {
+  Handout(Sheets& sheets, Typesetter& typesetter, std::span<const Workspace> workspaces)
+      : sheets_(sheets),
+        typesetter_(typesetter),
+        workspaces_(workspaces),
+        canvas_(session_.model, session_.player, session_.selection, session_.editor, nullptr),
+        code_(session_.model, session_.player, session_.debugger) {
     canvas_.resize(sheets.width(), canvasHeight);
   }
 
@@ -127,7 +133,7 @@ class Handout {
     if (prediction != nullptr) addReveal(page, *prediction);
     if (challenge == nullptr) return;
     for (const Prose& hint : challenge->hints) add(hint, "Hint");
-    session_.set(challenge->solution);
+    session_.editor.set(challenge->solution);
     std::string solution;
     for (const Override& change : challenge->solution)
       solution += (solution.empty() ? "" : "; ") + inWords(page, change);
@@ -137,19 +143,20 @@ class Handout {
 
  private:
   void begin(const Page& page, int number, double following) {
-    session_.open(page);
-    session_.holdStill();
+    page_ = &page;
+    session_.open(workspaces_[number - 1]);
+    session_.player.holdStill();
     sheets_.keepTogether(60 + following);
     sheets_.write(std::to_string(number) + "  " + page.title, textFont(20, QFont::DemiBold), "ink",
                   14);
   }
 
   void addReveal(const Page& page, const Prediction& prediction) {
-    session_.reveal();
+    session_.editor.reveal(prediction.reveal);
     // The outcome is what was asked about.
-    if (session_.playing() && !page.length.isOpenEnded())
-      session_.scrubTo(session_.activity().lastPosition());
-    session_.holdStill();
+    if (session_.player.playing() && !page.length.isOpenEnded())
+      session_.player.scrubTo(session_.model.activity().lastPosition());
+    session_.player.holdStill();
     char letter = 'a';
     for (const Prediction::Answer& answer : prediction.answers)
       add(answer.reply, say(answer.correct ? "({}) right" : "({})", {std::string(1, letter++)}));
@@ -169,9 +176,9 @@ class Handout {
       painter.setBrush(Qt::NoBrush);
       painter.drawRect(canvas_.rect());
     });
-    if (session_.locked()) return;
-    sheets_.write(explain(session_).caption, textFont(13), "muted");
-    const Figure figure = figureOf(session_, session_.page().charts);
+    if (session_.model.view().locked) return;
+    sheets_.write(explain(session_.model.workspace()).caption, textFont(13), "muted");
+    const Figure figure = figureOf(session_.model.workspace(), session_.charts.specs());
     const int columns = figure.size() > 1 ? 2 : 1;
     const QSize each(sheets_.width() / columns, chartHeight);
     for (std::size_t first = 0; first < figure.size(); first += columns) {
@@ -208,7 +215,7 @@ class Handout {
   /// With a word in the margin, it is indented.
   void add(const Prose& prose, const std::string& margin) {
     ProseDocument document(prose, typesetter_, false);
-    document.update(session_.activity());
+    document.update(session_.model.activity());
     const double indent = margin.empty() ? 0 : 90;
     sheets_.add(document.heightFor(sheets_.width() - indent), [&](QPainter& painter) {
       painter.setFont(textFont(13, QFont::DemiBold));
@@ -220,15 +227,14 @@ class Handout {
   }
 
   void addSetting(const std::string& key) {
-    if (const std::optional<Node> value = session_.activity().setting(key))
-      sheets_.write("In the figure, " + inWords(session_.page(), {key, *value}), textFont(13),
-                    "muted");
+    if (const std::optional<Node> value = session_.model.activity().setting(key))
+      sheets_.write("In the figure, " + inWords(*page_, {key, *value}), textFont(13), "muted");
   }
 
   void add(const Block& block) {
     if (const auto* prose = std::get_if<Prose>(&block)) add(*prose, "");
     if (const auto* recap = std::get_if<Recap>(&block)) add(recap->text, "Recap");
-    if (const auto* slider = std::get_if<Slider>(&block)) addSetting(slider->dial.key());
+    if (const auto* slider = std::get_if<Slider>(&block)) addSetting(slider->binding.key());
     if (const auto* choice = std::get_if<Choice>(&block)) addSetting(choice->key);
     if (const auto* prediction = std::get_if<Prediction>(&block)) {
       sheets_.keepTogether(50.0 + 34.0 * static_cast<double>(prediction->answers.size()));
@@ -245,6 +251,8 @@ class Handout {
 
   Sheets& sheets_;
   Typesetter& typesetter_;
+  std::span<const Workspace> workspaces_;
+  const Page* page_ = nullptr;
   Session session_;
   Canvas canvas_;
   CodePane code_;
@@ -254,7 +262,24 @@ class Handout {
 
 }  // namespace
 
-void exportHandout(const Lesson& lesson, Typesetter& typesetter, const std::string& path) {
+OpenLesson openAllPages(LessonOrDocument source) {
+  if (auto* document = std::get_if<Document>(&source)) {
+    Page page = document->page.value_or(Page{});
+    page.title = document->workspace.title;
+    return {{"", document->name, "", {page}}, {std::move(document->workspace)}};
+  }
+  OpenLesson open{std::get<Lesson>(std::move(source)), {}};
+  ProgressScope progress(static_cast<double>(open.lesson.pages.size()));
+  for (const Page& page : open.lesson.pages) {
+    progress.next();
+    open.workspaces.push_back(workspaceOf(page));
+  }
+  return open;
+}
+
+void exportHandout(const OpenLesson& source, Typesetter& typesetter, const std::string& path) {
+  const Lesson& lesson = source.lesson;
+  typesetter.forgetTimeouts();
   if (QFileInfo(toQt(path)).suffix().toLower() != "pdf")
     throw InputError(Origin(path), "a handout is a PDF; end the name in .pdf");
   for (const Page& page : lesson.pages) {
@@ -274,7 +299,7 @@ void exportHandout(const Lesson& lesson, Typesetter& typesetter, const std::stri
     Sheets sheets(pdf, toQt(lesson.title));
     sheets.write(lesson.title, textFont(32, QFont::Bold), "ink");
     sheets.write(lesson.summary, textFont(16), "muted");
-    Handout handout(sheets, typesetter);
+    Handout handout(sheets, typesetter, source.workspaces);
     for (int i = 0; i < std::ssize(lesson.pages); ++i) handout.addPage(lesson.pages[i], i + 1);
     const auto asks = [](const Page& page) {
       return page.find<Prediction>() != nullptr || page.find<Challenge>() != nullptr;

@@ -2,33 +2,32 @@
 
 #include "formats/scene/descriptions.h"
 #include "ui/models/course.h"
-#include "ui/models/session.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 
-InstabilityNotice::InstabilityNotice(Session& session, const Course& course, NoticeBar& bar,
-                                     QObject* parent)
-    : QObject(parent), session_(session), course_(course), bar_(bar) {
-  connect(&session, &Session::opened, this, [this] { announced_.reset(); });
+InstabilityNotice::InstabilityNotice(const WorkspaceModel& model, Player& player, Editor& editor,
+                                     const Course& course, NoticeBar& bar, QObject* parent)
+    : QObject(parent), model_(model), player_(player), editor_(editor), course_(course), bar_(bar) {
+  connect(&model, &WorkspaceModel::opened, this, [this] { announced_.reset(); });
   // Queued, so that a page that opens past its instability has cleared the bar first.
-  connect(&session, &Session::changed, this, &InstabilityNotice::check, Qt::QueuedConnection);
+  connect(&model, &WorkspaceModel::changed, this, &InstabilityNotice::check, Qt::QueuedConnection);
 }
 
 void InstabilityNotice::check() {
-  if (session_.scene() == nullptr || course_.atHome() || !course_.lesson().id.empty()) return;
-  const std::optional<Instability>& found = session_.scene()->timeline().history().instability();
+  if (model_.scene() == nullptr || course_.atHome() || course_.inLesson()) return;
+  const std::optional<Instability>& found = model_.scene()->timeline().history().instability();
   if (found == announced_) return;
   if (std::exchange(announced_, std::nullopt)) bar_.hide();
-  if (!found || session_.activity().position() < found->frame) return;
+  if (!found || model_.activity().position() < found->frame) return;
   announced_ = found;
-  session_.setPlaying(false);
+  player_.setPlaying(false);
   present();
 }
 
 void InstabilityNotice::present() {
-  const SceneActivity& scene = *session_.scene();
+  const SceneActivity& scene = *model_.scene();
   std::vector<NoticeBar::Offer> offers;
   for (const Cure& cure : curesFor(scene.scene().world.settings)) {
     const auto isIt = [&](const SceneActivity::Fork& each) {
@@ -45,11 +44,9 @@ void InstabilityNotice::present() {
 
 void InstabilityNotice::fork(const std::string& setting) {
   if (!announced_) return;
-  const std::size_t before = session_.scene()->forks().size();
-  session_.debug([&](SceneActivity& scene, Debugger& /*debugger*/) {
-    scene.addForks({parseOverride(setting, "the fork")});
+  editor_.addForks({parseOverride(setting, "the fork")}, [this](bool done) {
+    if (done && announced_) present();
   });
-  if (session_.scene()->forks().size() > before) present();
 }
 
 }  // namespace impulse

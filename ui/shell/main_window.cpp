@@ -30,6 +30,7 @@
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/opening.h"
+#include "ui/shell/progress_dialog.h"
 #include "ui/shell/reloader.h"
 #include "ui/theme/theme.h"
 
@@ -59,20 +60,22 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, i
 }  // namespace
 
 MainWindow::MainWindow(const WindowSetup& setup)
-    : course_(setup.progressPath),
+    : course_(session_, setup.progressPath),
       appearance_(course_, setup.theme, setup.followsSystem),
-      work_(*this, setup.progressPath.empty()
-                       ? ""
-                       : QFileInfo(toQt(setup.progressPath)).dir().filePath("recovery")),
+      documentFile_(*this, setup.progressPath.empty()
+                               ? ""
+                               : QFileInfo(toQt(setup.progressPath)).dir().filePath("recovery")),
       exportMenu_(new QMenu("&Export charts", this)),
       overlayMenu_(new QMenu("O&verlays", this)),
       notices_(new NoticeBar),
-      lessonPane_(new LessonPane(course_, session_, typesetter_)),
-      sandboxPane_(new SandboxPane(session_, sandbox_)),
+      lessonPane_(new LessonPane(course_, session_, prose_)),
+      sandboxPane_(new SandboxPane(session_.model, sandbox_)),
       leftPanes_(new QStackedWidget),
-      canvas_(new Canvas(session_, overlayMenu_)),
+      canvas_(new Canvas(session_.model, session_.player, session_.selection, session_.editor,
+                         overlayMenu_)),
       sidePanel_(new SidePanel(session_, typesetter_)),
-      charts_(new ChartsPanel(session_, exportMenu_)),
+      charts_(new ChartsPanel(session_.model, session_.player, session_.charts, session_.editor,
+                              exportMenu_)),
       home_(new HomeScreen(course_)),
       screens_(new QStackedWidget),
       curtain_(new QFrame(this)) {
@@ -89,41 +92,48 @@ MainWindow::MainWindow(const WindowSetup& setup)
 
   connect(sidePanel_, &SidePanel::tableWanted, this, &MainWindow::showWorkedTable);
   connect(sidePanel_, &SidePanel::preferredWidthChanged, this, &MainWindow::sizePanes);
-  connect(&session_, &Session::opened, this, &MainWindow::sizePanes);
+  connect(&session_.model, &WorkspaceModel::opened, this, &MainWindow::sizePanes);
   connect(&course_, &Course::leaving, &gestures_, &Gestures::finish);
   connect(&course_, &Course::moved, this, &MainWindow::showPlace);
   connect(&course_, &Course::lecturingChanged, this, &MainWindow::showLecturing);
   // Queued, since following a link may delete the text that it is in.
-  connect(&session_, &Session::linkChosen, this, &MainWindow::follow, Qt::QueuedConnection);
-  connect(&session_, &Session::symbolsWanted, this, [this] { glossaryDialog().showSymbols(); });
+  connect(&prose_, &ProseContext::linkChosen, this, &MainWindow::follow, Qt::QueuedConnection);
+  connect(&prose_, &ProseContext::symbolsWanted, this, [this] { glossaryDialog().showSymbols(); });
   connect(&appearance_, &Appearance::changed, this, [this] {
     sizePanes();
     home_->refresh();
-    emit session_.restyled();
+    canvas_->reframe();
+    emit session_.model.changed();
   });
   connectNotices();
   connectHome();
   connectSandbox();
 }
 
+void MainWindow::keepResponsive(int waitMilliseconds) {
+  typesetter_.setHurried(true);
+  session_.worker.setWait(waitMilliseconds);
+}
+
 void MainWindow::connectNotices() {
-  connect(&session_, &Session::problem, notices_, &NoticeBar::warn);
-  connect(&session_, &Session::problemSolved, notices_, &QWidget::hide);
+  showProgressOf(session_.worker, *this);
+  connect(&session_.model, &WorkspaceModel::problem, notices_, &NoticeBar::warn);
+  connect(&session_.model, &WorkspaceModel::problemSolved, notices_, &QWidget::hide);
   connect(&course_, &Course::problem, notices_, &NoticeBar::warn);
   connect(&course_, &Course::finished, this, [this] {
     notices_->warn(
         "That was the last lesson. Now try it on your own engine: draw a scene in the sandbox, log "
         "your run of it, and compare the two.");
   });
-  new InstabilityNotice(session_, course_, *notices_, this);
-  const auto* reloader = new Reloader(course_, typesetter_, this);
+  new InstabilityNotice(session_.model, session_.player, session_.editor, course_, *notices_, this);
+  const auto* reloader = new Reloader(course_, session_.worker, this);
   connect(reloader, &Reloader::failed, notices_, &NoticeBar::warn);
   connect(reloader, &Reloader::reloaded, notices_, &QWidget::hide);
 }
 
 void MainWindow::connectSandbox() {
   connect(sandboxPane_, &SandboxPane::homeWanted, &course_, &Course::goHome);
-  connect(sandboxPane_, &SandboxPane::saveWanted, &work_, &Work::save);
+  connect(sandboxPane_, &SandboxPane::saveWanted, &documentFile_, &DocumentFile::save);
   connect(sandboxPane_, &SandboxPane::done, canvas_, qOverload<>(&QWidget::setFocus));
   connect(sandboxPane_, &SandboxPane::inspectorWanted, this, [this] {
     sidePanel_->isVisible() ? sidePanel_->hide() : sidePanel_->bringUp(Panel::Inspector);
@@ -136,13 +146,12 @@ void MainWindow::connectSandbox() {
 
 void MainWindow::connectHome() {
   makeRecentMenu(*this, home_->recentMenu());
-  connect(home_, &HomeScreen::sandboxWanted, this, [this] { course_.open(emptySandbox()); });
+  connect(home_, &HomeScreen::sandboxWanted, this, [this] { openEmptySandbox(*this); });
   connect(home_, &HomeScreen::openWanted, this, [this] { chooseAndOpenFile(*this); });
   connect(home_, &HomeScreen::pasteWanted, this,
           [this] { openData(*this, QGuiApplication::clipboard()->mimeData()); });
   connect(home_, &HomeScreen::sceneChosen, this, [this](const QString& path) {
-    openFile(*this, path);
-    session_.setPlaying(true);
+    openFile(*this, path, [this] { session_.player.setPlaying(true); });
   });
   connect(home_, &HomeScreen::termChosen, this,
           [this](int index) { glossaryDialog().showTerm(index); });
@@ -163,7 +172,8 @@ void MainWindow::showPlace() {
   curtain_->hide();
   setWindowTitle(course_.atHome()
                      ? "Impulse Lab[*]"
-                     : toQt(course_.lesson().title).replace("[*]", "[*][*]") + "[*] — Impulse Lab");
+                     : toQt(course_.titleOf(course_.lessonIndex())).replace("[*]", "[*][*]") +
+                           "[*] — Impulse Lab");
   setWindowModified(false);
   // A control that goes away hands the focus, and with it Space, to whichever comes next.
   const bool keepsFocus = lessonPane_->isAncestorOf(focusWidget()) && !sandbox_.active();
@@ -201,7 +211,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  event->setAccepted(work_.mayDrop());
+  event->setAccepted(documentFile_.mayDrop());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -217,12 +227,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::showWorkedTable() {
-  if (session_.polygon() == nullptr || session_.locked())
+  if (session_.model.polygon() == nullptr || session_.model.view().locked)
     return notices_->inform(
         "The worked table is of a polygon. Paste points, or choose a body in the sandbox and step "
         "through it.");
   if (worked_ == nullptr) {
-    worked_ = new WorkedDialog(session_, this);
+    worked_ = new WorkedDialog(session_.model, this);
     connect(worked_, &WorkedDialog::exportWanted, this, [this] { chooseAndExportTable(*this); });
   }
   worked_->show();
@@ -230,7 +240,7 @@ void MainWindow::showWorkedTable() {
 }
 
 GlossaryDialog& MainWindow::glossaryDialog() {
-  if (glossary_ == nullptr) glossary_ = new GlossaryDialog(session_, typesetter_, this);
+  if (glossary_ == nullptr) glossary_ = new GlossaryDialog(prose_, this);
   return *glossary_;
 }
 
@@ -242,7 +252,7 @@ void MainWindow::follow(const Link& link) {
     case Link::Kind::Web: QDesktopServices::openUrl(QUrl(toQt(link.target))); return;
     case Link::Kind::Code: break;
   }
-  if (session_.locked())
+  if (session_.model.view().locked)
     notices_->inform("The code would give the answer away. Make your prediction first.");
   sidePanel_->showCode(link.target);
 }
@@ -256,8 +266,11 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::layOutPanes() {
-  sideSplit_ = split(Qt::Horizontal, stacked(canvas_, new Caption(session_)), sidePanel_, 0);
-  chartSplit_ = split(Qt::Vertical, stacked(sideSplit_, new Transport(session_)), charts_, 0);
+  sideSplit_ = split(Qt::Horizontal, stacked(canvas_, new Caption(session_.model, session_.player)),
+                     sidePanel_, 0);
+  chartSplit_ =
+      split(Qt::Vertical, stacked(sideSplit_, new Transport(session_.model, session_.player)),
+            charts_, 0);
   leftPanes_->addWidget(lessonPane_);
   leftPanes_->addWidget(sandboxPane_);
   lessonSplit_ = split(Qt::Horizontal, leftPanes_, chartSplit_, 1);

@@ -2,13 +2,13 @@
 
 #include <QMainWindow>
 
-#include "ui/formula/typesetter.h"
+#include "ui/lesson/prose_context.h"
 #include "ui/models/course.h"
 #include "ui/models/sandbox.h"
 #include "ui/models/session.h"
 #include "ui/shell/appearance.h"
+#include "ui/shell/document_file.h"
 #include "ui/shell/gestures.h"
-#include "ui/shell/work.h"
 
 class QFrame;
 class QSplitter;
@@ -53,8 +53,10 @@ class MainWindow : public QMainWindow {
   Appearance& appearance() { return appearance_; }
   HomeScreen& home() { return *home_; }
   Sandbox& sandbox() { return sandbox_; }
-  Work& work() { return work_; }
+  DocumentFile& documentFile() { return documentFile_; }
   Gestures& gestures() { return gestures_; }
+  /// A live window would rather show a formula late, and long work with its progress, than stall.
+  void keepResponsive(int waitMilliseconds = 250);
   GlossaryDialog& glossaryDialog();
   void showWorkedTable();
 
@@ -80,12 +82,14 @@ class MainWindow : public QMainWindow {
   void follow(const Link& link);
 
   Typesetter typesetter_;
+  Session session_;
   Course course_;
   Appearance appearance_;
-  Session session_;
-  Sandbox sandbox_{session_};
+  ProseContext prose_{session_.model, typesetter_};
+  Sandbox sandbox_{session_.model, session_.player, session_.selection, session_.charts,
+                   session_.editor};
   Gestures gestures_{*this};
-  Work work_;
+  DocumentFile documentFile_;
   QMenu* exportMenu_;
   QMenu* overlayMenu_;
   NoticeBar* notices_;

@@ -4,13 +4,13 @@
 #include <QMenuBar>
 #include <QMessageBox>
 
+#include "lab/explain/explain_step.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/home/home_screen.h"
 #include "ui/lesson/glossary_dialog.h"
 #include "ui/lesson/lesson_pane.h"
-#include "ui/models/explain_step.h"
 #include "ui/panels/side_panel.h"
 #include "ui/sandbox/sandbox_pane.h"
 #include "ui/shell/file_menu.h"
@@ -47,7 +47,7 @@ void addSandboxEntries(QMenu& menu, MainWindow& window) {
     undo->setText("&Undo " + history.undoText());
     redo->setText("Red&o " + history.redoText());
   };
-  QObject::connect(&window.session(), &Session::opened, &menu, follow);
+  QObject::connect(&window.session().model, &WorkspaceModel::opened, &menu, follow);
   QObject::connect(&history, &QUndoStack::indexChanged, &menu, follow);
   menu.addSeparator();
 }
@@ -62,7 +62,8 @@ void addEditMenu(MainWindow& window) {
         [&window, way = direction] { window.canvas().nudge(way); });
   }
   menu.addSeparator();
-  add(menu, "Throw a &bomb", {"B"}, [&] { window.session().launchBomb(window.canvas().home()); });
+  add(menu, "Throw a &bomb", {"B"},
+      [&] { window.session().editor.launchBomb(window.canvas().home()); });
   add(menu, "&Reset the page", {"Ctrl+R"}, [&] { window.course().resetPage(); });
 }
 
@@ -71,9 +72,9 @@ void addSwitch(QMenu& menu, Session& session, const QString& text, const QString
                const std::function<bool()>& isOn, const std::function<void()>& toggle) {
   QAction* action = add(menu, text, key, toggle);
   action->setCheckable(true);
-  QObject::connect(&session, &Session::changed, action, [action, isOn, &session] {
+  QObject::connect(&session.model, &WorkspaceModel::changed, action, [action, isOn, &session] {
     action->setChecked(isOn());
-    action->setEnabled(session.scene() != nullptr);
+    action->setEnabled(session.model.scene() != nullptr);
   });
 }
 
@@ -87,8 +88,8 @@ void fillOverlayMenu(QMenu& menu, Session& session) {
   for (const auto& [name, which] : overlays) {
     addSwitch(
         menu, session, name, QString::number(++key),
-        [&session, overlay = which] { return session.shows(overlay); },
-        [&session, overlay = which] { session.toggleOverlay(overlay); });
+        [&session, overlay = which] { return session.model.view().shows(overlay); },
+        [&session, overlay = which] { session.selection.toggleOverlay(overlay); });
   }
 }
 
@@ -97,12 +98,13 @@ void addChartMenu(QMenu& parent, Session& session) {
   QMenu& menu = *parent.addMenu("Chart a &quantity of the selection");
   QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&] {
     menu.clear();
-    if (session.scene() == nullptr || session.locked()) return;
-    for (const Reading& reading : explainSelection(session).readings) {
+    if (session.model.scene() == nullptr || session.model.view().locked) return;
+    for (const Reading& reading :
+         explainSelection(*session.model.scene(), session.model.view()).readings) {
       QAction* action = add(menu, toQt(reading.label), {},
-                            [&session, name = reading.quantity] { session.toggleChart(name); });
+                            [&session, name = reading.quantity] { session.charts.toggle(name); });
       action->setCheckable(true);
-      action->setChecked(session.charts(reading.quantity));
+      action->setChecked(session.charts.shows(reading.quantity));
     }
   });
 }
@@ -118,8 +120,8 @@ void addViewMenu(MainWindow& window, QMenu& overlayMenu) {
   add(menu, "Zoom &in", {}, [&] { window.canvas().zoom(1.25); })->setShortcuts({{"+"}, {"="}});
   add(menu, "Zoom &out", {"-"}, [&] { window.canvas().zoom(0.8); });
   addSwitch(
-      menu, session, "Close in on each &event", "Z", [&] { return session.page().view.follow; },
-      [&] { session.toggleFollow(); });
+      menu, session, "Close in on each &event", "Z", [&] { return session.model.view().follow; },
+      [&] { session.selection.toggleFollow(); });
   fillOverlayMenu(overlayMenu, session);
   menu.addMenu(&overlayMenu);
   menu.addSeparator();
@@ -134,48 +136,53 @@ void addViewMenu(MainWindow& window, QMenu& overlayMenu) {
         [&window, panel = which] { window.sidePanel().bringUp(panel); });
   add(menu, "Wor&ked table of the polygon…", {"K"}, [&] { window.showWorkedTable(); });
   add(menu, "Energy &ledger", {"L"}, [&] {
-    if (session.scene() == nullptr) return;
-    session.select("ledger");
-    if (session.scene()->timeline().cursor().insideFrame()) session.step(Stride::Frame, 1);
-    window.sidePanel().bringUp(Panel::Inspector);
+    if (session.model.scene() == nullptr) return;
+    session.selection.select("ledger", [&](bool done) {
+      if (!done) return;
+      if (session.model.scene()->timeline().cursor().insideFrame())
+        session.player.step(Stride::Frame, 1);
+      window.sidePanel().bringUp(Panel::Inspector);
+    });
   });
   menu.addSeparator();
-  add(menu, "Chart &any quantity…", {"A"}, [&] { askToChart(session, &window); });
+  add(menu, "Chart &any quantity…", {"A"},
+      [&] { askToChart(session.model, session.charts, &window); });
   add(menu, "Charts over &time or by iteration", {"T"},
       [&] { window.charts().toggleByIteration(); });
   addChartMenu(menu, session);
 }
 
-void changeSpeed(Session& session, bool faster) {
-  double chosen = session.speed();
-  for (const double speed : Session::speeds) {
-    if (faster ? speed > session.speed() && chosen == session.speed() : speed < session.speed())
+void changeSpeed(Player& player, bool faster) {
+  double chosen = player.speed();
+  for (const double speed : Player::speeds) {
+    if (faster ? speed > player.speed() && chosen == player.speed() : speed < player.speed())
       chosen = speed;
   }
-  session.setSpeed(chosen);
+  player.setSpeed(chosen);
 }
 
 void addRunMenu(MainWindow& window) {
   QMenu& menu = addPageMenu(window, "&Run");
   window.gestures().allowDuringDrag(menu);
-  Session& session = window.session();
-  add(menu, "&Play or pause", {"Space"}, [&] { session.setPlaying(!session.playing()); });
-  add(menu, "Slower", {"["}, [&] { changeSpeed(session, false); });
-  add(menu, "Faster", {"]"}, [&] { changeSpeed(session, true); });
-  add(menu, "&Rewind", {"Home"}, [&] { session.scrubTo(0); });
-  add(menu, "Go to the &end", {"End"}, [&] { session.scrubTo(session.activity().lastPosition()); });
+  Player& player = window.session().player;
+  add(menu, "&Play or pause", {"Space"}, [&] { player.setPlaying(!player.playing()); });
+  add(menu, "Slower", {"["}, [&] { changeSpeed(player, false); });
+  add(menu, "Faster", {"]"}, [&] { changeSpeed(player, true); });
+  add(menu, "&Rewind", {"Home"}, [&] { player.scrubTo(0); });
+  add(menu, "Go to the &end", {"End"},
+      [&] { player.scrubTo(window.session().model.activity().lastPosition()); });
   menu.addSeparator();
-  add(menu, "Step &forward", {"Right"}, [&] { session.stepOnce(1); });
-  add(menu, "Step &back", {"Left"}, [&] { session.stepOnce(-1); });
+  add(menu, "Step &forward", {"Right"}, [&] { player.stepOnce(1); });
+  add(menu, "Step &back", {"Left"}, [&] { player.stepOnce(-1); });
   menu.addSeparator();
   const std::tuple<QString, QString, Stride> strides[] = {
       {"frame", "F", Stride::Frame},     {"substep", "U", Stride::Substep},
       {"phase", "P", Stride::Phase},     {"iteration", "I", Stride::Iteration},
       {"impulse", "J", Stride::Impulse}, {"stage", "S", Stride::Event}};
   for (const auto& [name, key, size] : strides) {
-    add(menu, "Next " + name, key, [&session, stride = size] { session.step(stride, 1); });
+    add(menu, "Next " + name, key, [&player, stride = size] { player.step(stride, 1); });
     add(menu, "Previous " + name, "Shift+" + key,
-        [&session, stride = size] { session.step(stride, -1); });
+        [&player, stride = size] { player.step(stride, -1); });
   }
 }
 
@@ -183,22 +190,16 @@ void addDebugMenu(MainWindow& window) {
   QMenu& menu = addPageMenu(window, "&Debug");
   window.gestures().allowDuringDrag(menu);
   Session& session = window.session();
-  const auto stepGroup = [&session](bool out) {
-    session.debug([&](SceneActivity& scene, Debugger& /*debugger*/) { scene.stepGroup(out); });
-  };
-  const auto run = [&session](int direction) {
-    session.debug(
-        [&](SceneActivity& scene, Debugger& debugger) { debugger.runToBreak(scene, direction); });
-  };
-  add(menu, "Step &into", {"F11"}, [&] { session.step(Stride::Event, 1); });
-  add(menu, "Step &over", {"F10"}, [=] { stepGroup(false); });
-  add(menu, "Step o&ut", {"Shift+F11"}, [=] { stepGroup(true); });
+  add(menu, "Step &into", {"F11"}, [&] { session.player.step(Stride::Event, 1); });
+  add(menu, "Step &over", {"F10"}, [&] { session.debugger.stepGroup(false); });
+  add(menu, "Step o&ut", {"Shift+F11"}, [&] { session.debugger.stepGroup(true); });
   addSwitch(
       menu, session, "&Follow this constraint", "W",
-      [&] { return !session.debugger().followed().empty(); }, [&] { session.toggleFollowed(); });
+      [&] { return !session.debugger.state().followed().empty(); },
+      [&] { session.debugger.toggleFollowed(); });
   menu.addSeparator();
-  add(menu, "Run on to a &breakpoint", {"C"}, [=] { run(1); });
-  add(menu, "Run bac&k to a breakpoint", {"Shift+C"}, [=] { run(-1); });
+  add(menu, "Run on to a &breakpoint", {"C"}, [&] { session.debugger.runToBreak(1); });
+  add(menu, "Run bac&k to a breakpoint", {"Shift+C"}, [&] { session.debugger.runToBreak(-1); });
 }
 
 void addThemeMenu(QMenu& parent, Appearance& appearance) {

@@ -6,12 +6,10 @@
 #include <QMimeData>
 #include <QRegularExpression>
 
-#include "course/experiment/experiment.h"
 #include "course/lesson/scene_page.h"
 #include "formats/points/point_list.h"
 #include "formats/text/files.h"
-#include "ui/lesson/lesson_files.h"
-#include "ui/models/patience.h"
+#include "lab/experiment/experiment.h"
 #include "ui/panels/side_panel.h"
 #include "ui/polygon/points_dialog.h"
 #include "ui/shell/main_window.h"
@@ -32,7 +30,7 @@ void reporting(MainWindow& window, const std::function<void()>& action) {
 void openPoints(MainWindow& window, const QString& text, const QString& name) {
   if (static_cast<std::size_t>(text.size()) > limits::fileBytes)
     throw InputError("That is more text than the limit of 32 MiB.");
-  window.session().setPlaying(false);
+  window.session().player.setPlaying(false);
   const bool forSandbox = window.sandbox().active() && !window.course().atHome();
   PointsDialog dialog(text, name, forSandbox, &window);
   if (dialog.exec() != QDialog::Accepted) return;
@@ -41,15 +39,17 @@ void openPoints(MainWindow& window, const QString& text, const QString& name) {
 }
 
 void compareLog(MainWindow& window, const QString& path) {
-  const SceneActivity* scene =
-      window.course().atHome() || window.session().locked() ? nullptr : window.session().scene();
+  const SceneActivity* scene = window.course().atHome() || window.session().model.view().locked
+                                   ? nullptr
+                                   : window.session().model.scene();
   if (scene == nullptr)
     throw InputError(Origin(path.toStdString()), "this is a log; open its scene first");
   const std::string name = QFileInfo(path).fileName().toStdString();
   auto log = std::make_shared<Log>(
       readLog(readTextFile(path.toStdString()), Origin(name), scene->timeline().history().start()));
-  window.session().attachLog(LogBench({{name, std::move(log)}}));
-  window.sidePanel().bringUp(Panel::Log);
+  window.session().editor.attachLog(AttachedLogs({{name, std::move(log)}}), [&window](bool done) {
+    if (done) window.sidePanel().bringUp(Panel::Log);
+  });
 }
 
 }  // namespace
@@ -70,24 +70,36 @@ bool isTableFile(const QString& path) {
   }
 }
 
-void openFile(MainWindow& window, const QString& path) {
+void loadInBackground(MainWindow& window, const QString& path,
+                      const std::function<void(LessonOrDocument)>& done) {
+  window.session().worker.run(
+      "Opening " + QFileInfo(path).fileName() + "…", &window,
+      [file = path.toStdString()] { return loadFile(file); }, done);
+}
+
+void openEmptySandbox(MainWindow& window) {
+  window.course().open(Document{emptySandbox()});
+}
+
+void openFile(MainWindow& window, const QString& path, const std::function<void()>& then) {
   reporting(window, [&] {
     if (isTableFile(path)) {
       const std::string text = readTextFile(path.toStdString());
-      return looksLikeLog(text, !window.course().atHome() && window.session().scene() != nullptr)
+      return looksLikeLog(text,
+                          !window.course().atHome() && window.session().model.scene() != nullptr)
                  ? compareLog(window, path)
                  : openPoints(window, toQt(text), QFileInfo(path).fileName());
     }
-    const auto read = [&] {
-      const Patience patience("Opening…");
-      return openLessonOrScene(path.toStdString(), window.typesetter());
+    const auto opened = [&window, path, then, readAt = QFileInfo(path).lastModified()] {
+      if (!path.startsWith(':'))
+        window.course().noteRecent(QFileInfo(path).absoluteFilePath().toStdString());
+      // The question about unsaved work may have saved into this very file.
+      if (QFileInfo(path).lastModified() != readAt) return openFile(window, path, then);
+      if (then) then();
     };
-    const QDateTime readAt = QFileInfo(path).lastModified();
-    const bool opened = window.course().open(read());
-    // The question about unsaved work may have saved into this very file.
-    if (opened && QFileInfo(path).lastModified() != readAt) window.course().open(read());
-    if (opened && !path.startsWith(':'))
-      window.course().noteRecent(QFileInfo(path).absoluteFilePath().toStdString());
+    loadInBackground(window, path, [&window, opened](LessonOrDocument loaded) {
+      window.course().open(std::move(loaded), 0, opened);
+    });
   });
 }
 
@@ -100,7 +112,7 @@ void chooseAndOpenFile(MainWindow& window) {
 }
 
 void chooseAndCompareLog(MainWindow& window) {
-  window.session().setPlaying(false);
+  window.session().player.setPlaying(false);
   const QString path =
       QFileDialog::getOpenFileName(&window, "Compare with a log of this scene", {},
                                    "Logs (*.csv *.tsv *.txt *.log);;All files (*)");
@@ -115,12 +127,15 @@ void openData(MainWindow& window, const QMimeData* data) {
   // A scene and its log may come together, in either order.
   QStringList paths;
   for (const QUrl& url : urls.mid(0, 2))
-    paths.insert(url.path().endsWith(".json") ? 0 : paths.size(), url.toLocalFile());
-  for (const QString& path : paths) openFile(window, path);
+    paths.insert(url.path().endsWith(".json") || url.path().endsWith(".ilab") ? 0 : paths.size(),
+                 url.toLocalFile());
+  if (paths.size() == 1) return openFile(window, paths[0]);
+  openFile(window, paths[0], [&window, second = paths[1]] { openFile(window, second); });
 }
 
 void openInSandbox(MainWindow& window) {
-  if (!window.session().page().sandbox) reporting(window, [&] { window.work().editOpenPage(); });
+  if (!window.session().model.workspace().sandbox)
+    reporting(window, [&] { window.documentFile().editOpenPage(); });
 }
 
 void makeRecentMenu(MainWindow& window, QMenu& menu) {

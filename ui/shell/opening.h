@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include "course/lesson/document.h"
+
 class QMenu;
 class QMimeData;
 
@@ -12,7 +14,12 @@ class MainWindow;
 // Each reports a failure in the window's notice bar, and leaves what is open as it was.
 
 /// A lesson, a scene, an experiment, points, or a log for the open scene: whichever it is.
-void openFile(MainWindow& window, const QString& path);
+/// `then` is called once a lesson, a scene or an experiment is on show.
+void openFile(MainWindow& window, const QString& path, const std::function<void()>& then = {});
+/// Calls `loadFile` on the worker.
+void loadInBackground(MainWindow& window, const QString& path,
+                      const std::function<void(LessonOrDocument)>& done);
+void openEmptySandbox(MainWindow& window);
 /// Whether `openFile` would take it for points or a log.
 bool isTableFile(const QString& path);
 void chooseAndOpenFile(MainWindow& window);

@@ -4,16 +4,15 @@
 #include <QDir>
 
 #include "course/lesson/scene_page.h"
-#include "ui/lesson/lesson_files.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 
-Reloader::Reloader(Course& course, Typesetter& typesetter, QObject* parent)
-    : QObject(parent), course_(course), typesetter_(typesetter) {
+Reloader::Reloader(Course& course, Worker& worker, QObject* parent)
+    : QObject(parent), course_(course), worker_(worker) {
   timer_.setInterval(200);
   connect(&timer_, &QTimer::timeout, this, &Reloader::poll);
-  connect(&course, &Course::otherOpened, this, &Reloader::follow);
+  connect(&course, &Course::lessonOpened, this, &Reloader::follow);
 }
 
 Reloader::Stamps Reloader::stamps(bool withNeighbors) const {
@@ -38,7 +37,8 @@ void Reloader::follow() {
 
 void Reloader::poll() {
   // A dialog or a menu may be working on the page.
-  if (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
+  if (worker_.busy() || QApplication::activeModalWidget() != nullptr ||
+      QApplication::activePopupWidget() != nullptr)
     return;
   // An editor may take several steps to save, so the files must first hold still.
   if (const Stamps before = std::exchange(seen_, stamps()); seen_ != before)
@@ -51,13 +51,19 @@ void Reloader::reload() {
   // The cure may be a scene or a log that only the new version names.
   if (const Stamps before = std::exchange(refused_, stamps(true)); refused_ == before) return;
   const Lesson& old = *course_.opened();
-  try {
-    course_.reload(old.id.empty() ? lessonOfScene(old.path, old.pages.front().given)
-                                  : openLessonOrScene(old.path, typesetter_));
-  } catch (const InputError& error) {
-    failing_ = true;
-    return emit failed(QString("The last good version is still shown. ") + error.what());
-  }
+  worker_.run(
+      "Reading it again…", this,
+      [ofScene = old.id.empty(), path = old.path, given = old.pages.front().given] {
+        return ofScene ? lessonOfScene(path, given) : std::get<Lesson>(loadFile(path));
+      },
+      [this](const Lesson& lesson) { course_.reload(lesson, [this] { noteLoaded(); }); },
+      [this](const InputError& error) {
+        failing_ = true;
+        emit failed(QString("The last good version is still shown. ") + error.what());
+      });
+}
+
+void Reloader::noteLoaded() {
   // From before the reading, so that a save in the middle of it still counts.
   loaded_ = stamps();
   for (auto file = loaded_.begin(); file != loaded_.end(); ++file)

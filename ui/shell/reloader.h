@@ -4,8 +4,8 @@
 #include <QMap>
 #include <QTimer>
 
-#include "ui/formula/typesetter.h"
 #include "ui/models/course.h"
+#include "ui/models/worker.h"
 
 namespace impulse {
 
@@ -15,7 +15,7 @@ class Reloader : public QObject {
   Q_OBJECT
 
  public:
-  Reloader(Course& course, Typesetter& typesetter, QObject* parent);
+  Reloader(Course& course, Worker& worker, QObject* parent);
 
  signals:
   /// The last good version stays open.
@@ -31,9 +31,10 @@ class Reloader : public QObject {
   void follow();
   void poll();
   void reload();
+  void noteLoaded();
 
   Course& course_;
-  Typesetter& typesetter_;
+  Worker& worker_;
   QTimer timer_;
   Stamps loaded_;   ///< Of the version that is open.
   Stamps seen_;     ///< At the last poll.

@@ -126,11 +126,6 @@ void Theme::apply(double scale) const {
   qApp->setStyleSheet(sheet);
 }
 
-std::string_view groupColor(std::size_t index) {
-  constexpr std::array roles{"impulse", "error", "velocity", "normal", "mass", "bias", "area"};
-  return roles.at(index % roles.size());
-}
-
 QColor withAlpha(QColor color, double alpha) {
   color.setAlphaF(static_cast<float>(alpha));
   return color;

@@ -48,9 +48,6 @@ inline int magnified(double pixels) {
   return qRound(pixels * magnification());
 }
 
-/// One of a cycle of color roles, to tell groups or series apart.
-std::string_view groupColor(std::size_t index);
-
 QColor withAlpha(QColor color, double alpha);
 QFont textFont(int pixelSize, QFont::Weight weight = QFont::Normal);
 QFont codeFont(int pixelSize);

@@ -3,23 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "lab/activity/polygon_activity.h"
-#include "lab/activity/scene_activity.h"
-
 namespace impulse {
-
-namespace {
-
-// As near as the run now allows.
-void returnTo(const Spot& spot, Activity& activity) {
-  try {
-    activity.goTo(spot);
-  } catch (const InputError&) {
-    activity.scrubTo(spot.frame);
-  }
-}
-
-}  // namespace
 
 int Lesson::number() const {
   int value = 0;
@@ -27,24 +11,16 @@ int Lesson::number() const {
   return value;
 }
 
-std::unique_ptr<Activity> openPage(const Page& page) {
-  std::unique_ptr<Activity> activity;
-  if (page.subject == Page::Subject::Scene) {
-    auto scene = std::make_unique<SceneActivity>(page.document, page.length, page.logs);
-    if (page.recording) scene->replay(page.recording->deeds, page.recording->lastFrame);
-    activity = std::move(scene);
-  } else {
-    activity = std::make_unique<PolygonActivity>(page.document);
+Workspace workspaceOf(const Page& page) {
+  Workspace workspace(page);
+  workspace.view.locked = page.find<Prediction>() != nullptr;
+  for (const Prose* prose : proseOf(page)) {
+    for (const Insert& insert : prose->inserts) {
+      for (const LiveNumber& number : insert.numbers) workspace.quoted.insert(number.quantity);
+    }
   }
-  perform(page.opening, *activity);
-  if (page.recording) returnTo(page.recording->cursor, *activity);
-  return activity;
-}
-
-void perform(const Cue& cue, Activity& activity) {
-  activity.set(cue.set);
-  if (auto* scene = dynamic_cast<SceneActivity*>(&activity)) scene->addForks(cue.forks);
-  if (cue.at) activity.goTo(*cue.at);
+  workspace.prepare();
+  return workspace;
 }
 
 std::vector<const Prose*> proseOf(const Page& page) {

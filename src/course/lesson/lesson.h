@@ -2,94 +2,14 @@
 
 // A lesson as data. docs/lessons.md describes the file that it is read from.
 
-#include <set>
 #include <variant>
 
 #include "course/lesson/prose.h"
-#include "engine/math/aabb.h"
-#include "lab/activity/scene_activity.h"
+#include "lab/workspace/workspace.h"
 
 namespace impulse {
 
 inline constexpr int lessonFormat = 1;
-
-/// Pictures that a page can add to the canvas.
-enum class Overlay {
-  // Of polygons.
-  Winding,
-  Normals,
-  Box,
-  Centroid,
-  Mean,
-  Heat,
-  Samples,
-  Pin,
-  Ring,
-  Coordinates,
-  // Of scenes.
-  Velocities,
-  Force,
-  Trail,
-  Reach,
-  Angle,
-  Contacts,
-  ContactNormals,
-  Impulses,
-  Centers,
-  Boxes,
-  Tree,
-  Islands,
-  Strobe,
-  Exact,
-  Transform,
-  Field,
-  Pairs,
-  Depth,
-  FeatureIds,
-  Cone,
-  Swept,
-};
-
-enum class Panel { Inspector, Code, Events, Breaks, System, Runs, Log };
-
-/// What can be dragged.
-/// `Bodies` and `Anchors` interfere with a run; the last three change the scene that it starts
-/// from.
-enum class Handle { Points, Probe, FanPoint, Bodies, Anchors, Marks, Place, Turn };
-
-/// A labeled line across the canvas, at some x or some y.
-struct Guide {
-  bool vertical = false;
-  double at = 0;
-  std::string label;
-};
-
-/// How a page presents its activity.
-struct View {
-  /// Whether a click on the background leaves the inspector as it is, so that panning does.
-  bool keepsSelection = true;
-  std::set<Overlay> overlays;
-  std::vector<Panel> panels;  ///< The first is in front.
-  std::string code;           ///< The source region shown while no event is under the cursor.
-  std::set<Handle> handles;
-  std::set<std::string> placed, turned;  ///< The bodies that have those handles.
-  std::vector<Guide> guides;
-  std::string selection;      ///< What the inspector shows between frames.
-  std::optional<Aabb> frame;  ///< The part of the world to show.
-  bool follow = false;        ///< Whether the camera closes in on each event.
-  double snap = 0.01;
-  std::optional<Stride> stride;
-  double speed = 1;
-};
-
-/// Changes to make to a page: when it opens, or when its prediction is answered.
-struct Cue {
-  Overrides set;
-  std::optional<Spot> at;
-  std::set<Overlay> overlays;
-  bool play = false;
-  Overrides forks;
-};
 
 /// A range that a number should be in.
 struct Target {
@@ -104,7 +24,7 @@ struct Target {
 };
 
 struct Slider {
-  Dial dial;
+  ParameterBinding binding;
   std::string label, unit;
   double from = 0, to = 1, step = 0.01;  ///< Shown values.
   bool logarithmic = false;
@@ -162,34 +82,11 @@ struct Recap {
 
 using Block = std::variant<Prose, Slider, Choice, Prediction, Challenge, Recap>;
 
-/// What was done on a page and where its cursor stood, to take it up again.
-struct Recording {
-  std::vector<Deed> deeds;
-  int lastFrame = 0;
-  Spot cursor;  ///< By its stage, which means the same to an engine with other events.
-  std::vector<Breakpoint> breakpoints;
-  std::string followed;
-  std::string fingerprint;  ///< Of the world at the cursor.
-};
-
-struct Page {
-  enum class Subject { Polygon, Scene };
-
-  std::string title;
-  Origin origin;
-  Subject subject = Subject::Polygon;
-  Node document;     ///< The polygon's or the scene's.
-  Overrides given;   ///< What was set over the scene's file.
-  RunLength length;  ///< Of a scene's run.
-  View view;
-  Cue opening;
-  LogBench logs;
-  std::optional<Recording> recording;
-  bool sandbox = false;  ///< Whether its scene is there to be edited.
-  std::vector<Block> blocks;
-  std::vector<ChartSpec> charts;
-  std::vector<Fact> facts;
-  std::vector<double> givens;  ///< Numbers in the text that do not come from the engine.
+/// What the author wrote. It never changes; the learner works in a workspace made from it.
+struct Page : Setup {
+  std::vector<Block> blocks{};
+  std::vector<Fact> facts{};
+  std::vector<double> givens{};  ///< Numbers in the text that do not come from the engine.
 
   template <class Kind>
   const Kind* find() const {
@@ -210,17 +107,12 @@ struct Lesson {
   std::string path{};                ///< That it was read from.
   std::vector<std::string> files{};  ///< All that were read.
 
-  bool isWork = false;  ///< A sandbox or an experiment, which the user may want to save.
-
   /// The number that its id starts with, or 0.
   int number() const;
 };
 
-/// The page's activity as the page opens. Throws `InputError`.
-std::unique_ptr<Activity> openPage(const Page& page);
-
-/// Makes a cue's changes to the activity.
-void perform(const Cue& cue, Activity& activity);
+/// Locked if the page has a prediction. Throws `InputError`.
+Workspace workspaceOf(const Page& page);
 
 /// Every piece of prose on a page, with those of its questions, replies and hints.
 std::vector<const Prose*> proseOf(const Page& page);

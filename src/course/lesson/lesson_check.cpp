@@ -17,7 +17,7 @@ namespace {
 constexpr int openEndedSteps = 600;
 
 std::unique_ptr<Activity> openWith(const Page& page, const Overrides& changes) {
-  std::unique_ptr<Activity> activity = openPage(page);
+  std::unique_ptr<Activity> activity = openActivity(page);
   activity->set(changes);
   return activity;
 }
@@ -25,7 +25,7 @@ std::unique_ptr<Activity> openWith(const Page& page, const Overrides& changes) {
 // A control needs a value to start from, and every value that it offers must be accepted.
 void resolveControl(const Page& page, const std::string& key, std::vector<Node> values,
                     const Origin& origin) {
-  const std::unique_ptr<Activity> activity = openPage(page);
+  const std::unique_ptr<Activity> activity = openActivity(page);
   const std::optional<Node> start = activity->setting(key);
   for (Node& value : values) {
     value.adopt(key, origin);
@@ -38,13 +38,13 @@ void resolveControl(const Page& page, const std::string& key, std::vector<Node> 
 
 void resolveBlock(const Page& page, const Block& block, const Activity& activity) {
   if (const auto* slider = std::get_if<Slider>(&block)) {
-    const Dial& dial = slider->dial;
+    const ParameterBinding& binding = slider->binding;
     const double second = slider->from + slider->step;
-    for (const std::string& key : dial.keys)
+    for (const std::string& key : binding.keys)
       resolveControl(page, key,
-                     {Node::of(slider->from / dial.scale), Node::of(second / dial.scale),
-                      Node::of(slider->to / dial.scale)},
-                     dial.origin);
+                     {Node::of(slider->from / binding.scale), Node::of(second / binding.scale),
+                      Node::of(slider->to / binding.scale)},
+                     binding.origin);
   } else if (const auto* choice = std::get_if<Choice>(&block)) {
     std::vector<Node> values;
     values.reserve(choice->options.size());
@@ -52,7 +52,7 @@ void resolveBlock(const Page& page, const Block& block, const Activity& activity
     if (values.empty()) values = {Node::ofFlag(false), Node::ofFlag(true)};
     resolveControl(page, choice->key, values, choice->origin);
   } else if (const auto* prediction = std::get_if<Prediction>(&block)) {
-    perform(prediction->reveal, *openPage(page));
+    perform(prediction->reveal, *openActivity(page));
   } else if (const auto* challenge = std::get_if<Challenge>(&block)) {
     openWith(page, challenge->solution);
     for (const Challenge::Goal& goal : challenge->goals) progressOf(goal, activity);
@@ -83,10 +83,10 @@ void resolveView(const Page& page, const World& world) {
 bool isOnOffer(const Page& page, const Override& change) {
   for (const Block& block : page.blocks) {
     if (const auto* slider = std::get_if<Slider>(&block);
-        slider != nullptr && std::ranges::count(slider->dial.keys, change.key) > 0) {
+        slider != nullptr && std::ranges::count(slider->binding.keys, change.key) > 0) {
       const double margin = slider->step / 2;
       return Target{slider->from - margin, slider->to + margin}.holds(change.value.number *
-                                                                      slider->dial.scale);
+                                                                      slider->binding.scale);
     }
     if (const auto* choice = std::get_if<Choice>(&block);
         choice != nullptr && choice->key == change.key)
@@ -106,7 +106,7 @@ bool isOnOffer(const Page& page, const Override& change) {
 }
 
 void play(const Page& page) {
-  const std::unique_ptr<Activity> activity = openPage(page);
+  const std::unique_ptr<Activity> activity = openActivity(page);
   if (const auto* prediction = page.find<Prediction>()) perform(prediction->reveal, *activity);
   const int last = std::max(openEndedSteps, activity->lastPosition());
   while (!activity->atEnd() && activity->position() < last) activity->step(Stride::Frame, 1);
@@ -117,7 +117,7 @@ void play(const Page& page) {
 }
 
 void checkPrediction(const Page& page, const Prediction& prediction) {
-  const double value = openPage(page)->measure(prediction.measure);
+  const double value = openActivity(page)->measure(prediction.measure);
   for (const Prediction::Answer& answer : prediction.answers) {
     if (answer.claim.holds(value) == answer.correct) continue;
     throw InputError(prediction.origin,
@@ -127,7 +127,7 @@ void checkPrediction(const Page& page, const Prediction& prediction) {
 }
 
 void checkChallenge(const Page& page, const Challenge& challenge) {
-  if (isMet(challenge, *openPage(page)))
+  if (isMet(challenge, *openActivity(page)))
     throw InputError(challenge.origin, "the challenge is met before the learner does anything");
   if (isMet(challenge, *openWith(page, challenge.wrong)))
     throw InputError(challenge.origin, "the wrong attempt meets the challenge");
@@ -148,7 +148,7 @@ void checkChallenge(const Page& page, const Challenge& challenge) {
 }  // namespace
 
 void resolvePage(const Page& page) {
-  const std::unique_ptr<Activity> activity = openPage(page);
+  const std::unique_ptr<Activity> activity = openActivity(page);
   if (const auto* scene = dynamic_cast<const SceneActivity*>(activity.get()))
     resolveView(page, scene->scene().world);
   for (const Prose* prose : proseOf(page)) {
@@ -161,7 +161,7 @@ void resolvePage(const Page& page) {
   for (const Block& block : page.blocks) resolveBlock(page, block, *activity);
   for (const ChartSpec& chart : page.charts) {
     if (activity->figure(chart).front().series.front().x().empty() &&
-        page.subject == Page::Subject::Polygon) {
+        page.subject == Setup::Subject::Polygon) {
       throw InputError(chart.origin,
                        "this topic has no stage " + inQuotes(chart.by) + " to chart by");
     }

@@ -97,9 +97,9 @@ class LessonReader {
                        "this page has no polygon or scene block to put on the canvas");
     }
     settleCharts(page());
-    if (page().subject != Page::Subject::Scene) return;
+    if (page().subject != Setup::Subject::Scene) return;
     lesson_.files.push_back(*page().document.origin.source);
-    for (const LogBench::Entry& entry : page().logs.entries())
+    for (const AttachedLogs::Entry& entry : page().logs.entries())
       lesson_.files.push_back(*entry.log->origin.source);
     // A challenge is measured on a fresh run, so a hand in this one would only mislead.
     if (page().find<Challenge>() != nullptr) {

@@ -80,7 +80,7 @@ void checkFact(const Page& page, const Fact& fact) {
       point == std::string::npos
           ? 0
           : static_cast<int>(std::min<std::size_t>(fact.says.size() - point - 1, 17));
-  const double value = fact.scale * openPage(page)->measure(fact.measure);
+  const double value = fact.scale * openActivity(page)->measure(fact.measure);
   if (roundedNumber(value, decimals) != fact.says) {
     throw InputError(fact.measure.origin,
                      "the text says " + fact.says + ", but the engine gives " + exactNumber(value));

@@ -3,14 +3,11 @@
 #include "formats/scene/key_table.h"
 #include "formats/scene/scene_edits.h"
 #include "formats/text/files.h"
-#include "lab/activity/polygon_activity.h"
-#include "lab/activity/scene_figures.h"
 
 namespace impulse {
 namespace {
 
 constexpr std::size_t mostJointsWithControls = 3;
-constexpr std::size_t mostBodiesWithArrows = 8;
 
 // Adds controls for the settings, or with an id for a joint. Each value is written into the
 // document too, since the file may have left it to a default.
@@ -64,52 +61,8 @@ void addJointControls(Page& page, const Joint& joint, bool fewJoints) {
   controls.add("damping_ratio", "", 0, 2, 0.01);
 }
 
-View viewOf(const Scene& scene) {
-  View view;
-  view.overlays = {Overlay::Contacts};
-  if (scene.world.bodies.size() <= mostBodiesWithArrows)
-    view.overlays.insert({Overlay::Velocities, Overlay::Force, Overlay::Centers});
-  view.panels = {Panel::Inspector, Panel::Code};
-  view.handles = {Handle::Bodies, Handle::Anchors};
-  view.frame = scene.view;
-  view.follow = true;
-  view.keepsSelection = false;
-  return view;
-}
-
-Page barePage(Node document) {
-  Page page;
-  page.subject = Page::Subject::Scene;
-  page.document = std::move(document);
-  const Scene scene = readScene(page.document);
-  page.title = scene.name;
-  page.view = viewOf(scene);
-  ChartSpec& chart = page.charts.emplace_back();
-  chart.quantities = defaultChartQuantities(scene.world);
-  chart.by = "time";
-  chart.exact = true;
-  return page;
-}
-
-// Over a floor, so that it has something to do.
-Node sceneOfPolygon(const PolygonStudy& study) {
-  if (!study.valid()) throw InputError("These points make no polygon to put in the sandbox.");
-  const double size = std::ceil(length(study.box.size()));
-  Node scene = editable(Node::emptyMap());
-  const Vec2 floor{std::round(study.box.center().x),
-                   std::floor(study.box.lower.y) - size / 2 - 0.5};
-  addBodyTo(scene, "floor", floor, Node::ofMap({{"box", Node::of(Vec2{4 * size, 1})}}));
-  scene.find("bodies")->items.back().put("type", Node::ofText("static"));
-  addBodyTo(scene, "polygon", {},
-            Node::ofMap({{"polygon", nodeOf(convexHull(study.points, study.input.slop).vertices)},
-                         {"density", Node::of(study.input.density)}}));
-  return scene;
-}
-
-}  // namespace
-
-Page pageOfScene(Node document, bool notes) {
-  Page page = barePage(withIds(std::move(document)));
+Page pageOfScene(Setup setup, bool notes) {
+  Page page{std::move(setup)};
   const Scene scene = readScene(page.document);
   const World& world = scene.world;
   if (!scene.description.empty()) page.blocks.emplace_back(plainProse(scene.description));
@@ -127,28 +80,8 @@ Page pageOfScene(Node document, bool notes) {
   return page;
 }
 
-Page pageOfSandbox(Node document) {
-  Page page = barePage(editable(std::move(document)));
-  page.sandbox = true;
-  page.view.overlays = {Overlay::Contacts, Overlay::Centers, Overlay::Velocities};
-  page.view.panels.clear();
-  page.charts.clear();
-  if (page.title.empty()) page.title = "Sandbox";
-  if (!page.view.frame && readScene(page.document).world.bodies.empty())
-    page.view.frame = {{-6, -1.5}, {6, 6.5}};
-  return page;
-}
-
-Page pageOfPolygon(Node document) {
-  Page page;
-  page.document = std::move(document);
-  const Node fallbacks = Node::ofMap({{"topic", Node::ofText("hull")}, {"density", Node::of(1)}});
-  for (const Node& fallback : fallbacks.items) {
-    if (page.document.find(fallback.key) == nullptr) page.document.put(fallback.key, fallback);
-  }
-  page.view.panels = {Panel::Inspector, Panel::Code};
-  page.view.handles = {Handle::Points, Handle::Probe, Handle::FanPoint};
-  page.opening.at = {0, "end", 1, {}};
+Page pageOfPolygon(Setup setup) {
+  Page page{std::move(setup)};
   Choice topic{"topic", "step through", {}, {}};
   for (const auto& [label, name] : {std::pair{"the hull", "hull"},
                                     {"the normals", "normals"},
@@ -175,12 +108,19 @@ Page pageOfPolygon(Node document) {
   return page;
 }
 
+}  // namespace
+
+Page pageAbout(Setup setup, bool notes) {
+  return setup.subject == Setup::Subject::Scene ? pageOfScene(std::move(setup), notes)
+                                                : pageOfPolygon(std::move(setup));
+}
+
 Lesson lessonOfScene(const std::string& path, const Overrides& overrides) {
   return lessonOfScene(loadSceneDocument(path), path, overrides);
 }
 
 Lesson lessonOfScene(Node document, const std::string& path, const Overrides& overrides) {
-  Page page = pageOfScene(changedScene(std::move(document), overrides));
+  Page page = pageAbout(setupOfScene(changedScene(std::move(document), overrides)));
   page.given = overrides;
   const std::string file = nameOfFile(path).substr(nameOfFile(path).rfind('/') + 1);
   if (page.title.empty()) page.title = file;
@@ -193,28 +133,10 @@ Lesson lessonOfPoints(const std::vector<Vec2>& points, double density, const std
   if (shown.size() > limits::lessonPoints)
     throw InputError("this hull has more than the " + std::to_string(limits::lessonPoints) +
                      " vertices that the window steps through; \"impulselab polygon\" takes it");
-  Page page =
-      pageOfPolygon(Node::ofMap({{"points", nodeOf(shown)}, {"density", Node::of(density)}}));
+  Page page = pageAbout(
+      setupOfPolygon(Node::ofMap({{"points", nodeOf(shown)}, {"density", Node::of(density)}})));
   page.title = title;
   return {.id = "", .title = title, .summary = "", .pages = {page}};
-}
-
-Lesson sandboxOf(const Page& page, const Activity& activity) {
-  const auto* scene = dynamic_cast<const SceneActivity*>(&activity);
-  Page sandbox = pageOfSandbox(
-      scene != nullptr ? scene->startDocument()
-                       : sceneOfPolygon(dynamic_cast<const PolygonActivity&>(activity).study()));
-  if (!page.origin.source) sandbox.title = page.title;
-  if (scene != nullptr && page.view.frame) sandbox.view.frame = page.view.frame;
-  return {.id = "", .title = "Sandbox", .summary = "", .pages = {sandbox}, .isWork = true};
-}
-
-Lesson emptySandbox() {
-  return {.id = "",
-          .title = "Sandbox",
-          .summary = "",
-          .pages = {pageOfSandbox(Node::emptyMap())},
-          .isWork = true};
 }
 
 }  // namespace impulse

@@ -90,52 +90,22 @@ std::string pathInFolder(const Node& name, const std::string& folder) {
 }
 
 // One file, or several by name.
-LogBench readLogs(const Node& node, const std::string& folder, const World& world) {
-  std::vector<LogBench::Entry> entries;
+AttachedLogs readLogs(const Node& node, const std::string& folder, const World& world) {
+  std::vector<AttachedLogs::Entry> entries;
   for (const Node& file :
        node.kind == Node::Kind::Map ? std::span(node.items) : std::span(&node, 1)) {
     const std::string path = pathInFolder(file, folder);
     entries.push_back({&file == &node ? file.text : file.key,
                        std::make_shared<Log>(readLog(readTextFile(path), Origin(path), world))});
   }
-  return LogBench(std::move(entries));
+  return AttachedLogs(std::move(entries));
 }
 
 }  // namespace
 
-Spot readSpot(const Node& node, int mostFrames) {
-  Spot spot;
-  spot.origin = node.origin;
-  if (node.kind != Node::Kind::Map) {
-    if (node.asText() != "start") spot.stage = node.text;
-    return spot;
-  }
-  node.allowOnly({"frame", "stage", "number"});
-  if (const Node* n = node.find("frame")) spot.frame = n->asInteger(0, mostFrames);
-  if (const Node* n = node.find("stage")) spot.stage = n->asText();
-  if (const Node* n = node.find("number")) spot.occurrence = n->asInteger(1, limits::steps);
-  return spot;
-}
-
-Cue readCue(const Node& node) {
-  Cue cue;
-  if (const Node* n = node.find("set")) cue.set = overridesOf(*n);
-  if (const Node* n = node.find("at")) cue.at = readSpot(*n, limits::lessonSteps);
-  if (const Node* n = node.find("play")) cue.play = n->asFlag();
-  if (const Node* list = node.find("show")) {
-    for (const Node& n : list->asOneOrMany()) cue.overlays.insert(n.asChoice(overlayNames));
-  }
-  if (const Node* list = node.find("forks")) {
-    for (const Node& n : list->asOneOrMany()) {
-      for (Override& change : overridesOf(n)) cue.forks.push_back(std::move(change));
-    }
-  }
-  return cue;
-}
-
 void readPolygonBlock(const Node& node, Page& page) {
   readView(node, polygonKeys, page);
-  page.subject = Page::Subject::Polygon;
+  page.subject = Setup::Subject::Polygon;
   page.document = node;
   std::erase_if(page.document.items, [](const Node& item) {
     return std::find(std::begin(viewKeys), std::end(viewKeys), item.key) != std::end(viewKeys);
@@ -147,7 +117,7 @@ void readSceneBlock(const Node& node, const std::string& folder, Page& page) {
                                             "seconds", "forks",  "hide",  "guides",
                                             "select",  "follow", "place", "turn"};
   readView(node, sceneKeys, page);
-  page.subject = Page::Subject::Scene;
+  page.subject = Setup::Subject::Scene;
   readSceneView(node, page.view);
   page.given = std::exchange(page.opening.set, {});
   page.document = loadSceneDocument(pathInFolder(node.required("file"), folder), page.given);

@@ -52,7 +52,7 @@ std::string spelled(const Override& change) {
   return change.key + "=" + (bare ? value.text : compactJson(value));
 }
 
-Overrides parseSweep(std::string_view text, std::string_view flag) {
+Overrides parseScan(std::string_view text, std::string_view flag) {
   const std::size_t equals = endOfKey(text);
   if (equals == std::string_view::npos)
     throw InputError(std::string(flag) + " must look like iterations=1,2,4, not " + inQuotes(text));
@@ -67,8 +67,8 @@ Overrides parseSweep(std::string_view text, std::string_view flag) {
       parts.back() += c;
     }
   }
-  if (parts.size() > limits::sweepRuns)
-    throw InputError(std::string(flag) + " takes at most " + std::to_string(limits::sweepRuns) +
+  if (parts.size() > limits::scanRuns)
+    throw InputError(std::string(flag) + " takes at most " + std::to_string(limits::scanRuns) +
                      " values");
   Overrides changes;
   for (const std::string& part : parts) changes.push_back(parseOverride(part, flag));

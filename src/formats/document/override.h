@@ -23,7 +23,7 @@ std::string_view keyOfOverride(std::string_view text);
 std::string spelled(const Override& change);
 
 /// "key=a,b,c" as one override for each value. Commas inside brackets belong to a value.
-Overrides parseSweep(std::string_view text, std::string_view flag);
+Overrides parseScan(std::string_view text, std::string_view flag);
 
 Overrides overridesOf(const Node& map);
 

@@ -5,7 +5,7 @@
 
 namespace impulse {
 
-Overrides Dial::setTo(double shown) const {
+Overrides ParameterBinding::setTo(double shown) const {
   Overrides changes;
   changes.reserve(keys.size());
   for (const std::string& each : keys) {
@@ -15,12 +15,12 @@ Overrides Dial::setTo(double shown) const {
   return changes;
 }
 
-double Sweep::nearest(double x) const {
+double ParameterScan::nearest(double x) const {
   x = std::clamp(x, from, to);
   return axis.whole ? std::round(x) : x;
 }
 
-std::vector<double> Sweep::values() const {
+std::vector<double> ParameterScan::values() const {
   std::vector<double> all;
   for (int i = 0; i < count; ++i) {
     const double share = i / (count - 1.0);

@@ -13,7 +13,7 @@
 namespace impulse {
 
 /// A place for the cursor, as a lesson names it.
-struct Spot {
+struct CursorAddress {
   int frame = 0;      ///< In a scene.
   std::string stage;  ///< An event's stage, "end", or empty for no event.
   int occurrence = 1;
@@ -35,7 +35,7 @@ struct Measure {
 };
 
 /// One or more keys that are set together, to a shown value divided by `scale`.
-struct Dial {
+struct ParameterBinding {
   std::vector<std::string> keys;
   double scale = 1;
   Origin origin;
@@ -44,16 +44,16 @@ struct Dial {
   Overrides setTo(double shown) const;
 };
 
-/// A range of shown values for a dial.
-struct Sweep {
+/// A range of shown values for a binding, to chart a result over. Files call it a "sweep".
+struct ParameterScan {
   /// Of a scene: one line of the chart.
   struct Run {
     std::string label;
-    Dial dial;
+    ParameterBinding binding;
     Overrides set;
   };
 
-  Dial dial;
+  ParameterBinding binding;
   Axis axis;
   double from = 0, to = 1;
   int count = 61;
@@ -79,7 +79,7 @@ struct ChartSpec {
   /// Scenes: "time", "iteration" or "event". Polygons: "step", or a stage for a bar at each of its
   /// events.
   std::string by;
-  std::optional<Sweep> sweep;  ///< Instead of `by`.
+  std::optional<ParameterScan> scan;  ///< Instead of `by`.
   std::string title;
   std::string yLabel;
   bool logarithmic = false;
@@ -93,10 +93,10 @@ struct ChartSpec {
   Origin origin;
 
   /// Whether it can be switched between time and iteration, and take any quantity.
-  bool followsRun() const { return !sweep && !ofLog && (by == "time" || by == "iteration"); }
+  bool followsRun() const { return !scan && !ofLog && (by == "time" || by == "iteration"); }
   bool sharesXWith(const ChartSpec& other) const {
-    if (sweep && other.sweep) return sweep->dial.keys == other.sweep->dial.keys;
-    return !sweep && !other.sweep && by == other.by && against == other.against;
+    if (scan && other.scan) return scan->binding.keys == other.scan->binding.keys;
+    return !scan && !other.scan && by == other.by && against == other.against;
   }
 };
 
@@ -123,7 +123,7 @@ class Activity {
   virtual bool atEnd() const = 0;
   virtual void scrubTo(int position) = 0;
   virtual void step(Stride stride, int direction) = 0;
-  virtual void goTo(const Spot& spot) = 0;
+  virtual void goTo(const CursorAddress& address) = 0;
 
   virtual Figure figure(const ChartSpec& spec) const = 0;
   /// Does what a click at `x` on that figure means.
@@ -133,19 +133,20 @@ class Activity {
   virtual double measureOne(const Measure& wanted) const = 0;
 };
 
-/// The index of the event that a spot names. Throws if its stage is not among the events.
+/// The index of the event that a address names. Throws if its stage is not among the events.
 template <class Detail>
-int indexOfSpot(const std::vector<Event<Detail>>& events, const Spot& spot) {
-  const int index = findStage(events, spot.stage, spot.occurrence);
-  if (index != none && occurrenceOf(events, index) == spot.occurrence) return index;
+int indexAt(const std::vector<Event<Detail>>& events, const CursorAddress& address) {
+  const int index = findStage(events, address.stage, address.occurrence);
+  if (index != none && occurrenceOf(events, index) == address.occurrence) return index;
   std::string stages;
   for (const auto& event : events) {
     const std::string name = " " + std::string(event.stage());
     if ((stages + " ").find(name + " ") == std::string::npos) stages += name;
   }
-  throw InputError(spot.origin, "there is no event " + std::to_string(spot.occurrence) +
-                                    " of the stage \"" + spot.stage + "\" here; the stages are:" +
-                                    (stages.empty() ? " none" : stages));
+  throw InputError(address.origin,
+                   "there is no event " + std::to_string(address.occurrence) + " of the stage \"" +
+                       address.stage +
+                       "\" here; the stages are:" + (stages.empty() ? " none" : stages));
 }
 
 }  // namespace impulse

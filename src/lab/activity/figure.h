@@ -24,7 +24,7 @@ struct Series {
   std::string color;         ///< A color role.
   std::vector<Column> keys;  ///< What each value belongs to; the last is drawn along x.
   Column data;
-  std::string run;     ///< Which fork or run of a sweep, or empty.
+  std::string run;     ///< Which fork or run of a scan, or empty.
   bool exact = false;  ///< The exact answer to the series before it.
 
   const std::vector<double>& x() const { return keys.back().values; }

@@ -136,28 +136,28 @@ void PolygonActivity::step(Stride stride, int direction) {
   scrubTo(nextStop(study_.events, done_ - 1, stride, direction) + 1);
 }
 
-void PolygonActivity::goTo(const Spot& spot) {
-  if (spot.stage.empty()) return scrubTo(0);
-  scrubTo(spot.stage == "end" ? lastPosition() : indexOfSpot(study_.events, spot) + 1);
+void PolygonActivity::goTo(const CursorAddress& address) {
+  if (address.stage.empty()) return scrubTo(0);
+  scrubTo(address.stage == "end" ? lastPosition() : indexAt(study_.events, address) + 1);
 }
 
 Figure PolygonActivity::figure(const ChartSpec& spec) const {
-  return spec.sweep ? sweepFigure(spec, *spec.sweep) : eventFigure(spec);
+  return spec.scan ? scanFigure(spec, *spec.scan) : eventFigure(spec);
 }
 
-Figure PolygonActivity::sweepFigure(const ChartSpec& spec, const Sweep& sweep) const {
-  const Column key{sweep.dial.key(), sweep.values()};
+Figure PolygonActivity::scanFigure(const ChartSpec& spec, const ParameterScan& scan) const {
+  const Column key{scan.binding.key(), scan.values()};
   std::vector<PolygonStudy> studies;
   studies.reserve(key.values.size());
   for (const double x : key.values)
-    studies.emplace_back(readInput(changed(document_, sweep.dial.setTo(x))));
+    studies.emplace_back(readInput(changed(document_, scan.binding.setTo(x))));
   std::vector<StudyMoment> moments;
   moments.reserve(studies.size());
   for (const PolygonStudy& study : studies) moments.push_back(finished(study));
   Chart blank;
-  blank.x = sweep.axis;
-  if (const std::optional<Node> now = setting(sweep.dial.key()))
-    blank.cursor = now->asNumber() * sweep.dial.scale;
+  blank.x = scan.axis;
+  if (const std::optional<Node> now = setting(scan.binding.key()))
+    blank.cursor = now->asNumber() * scan.binding.scale;
   return figureOf(spec, blank, key, moments);
 }
 
@@ -190,7 +190,7 @@ Figure PolygonActivity::eventFigure(const ChartSpec& spec) const {
 }
 
 void PolygonActivity::pick(const ChartSpec& spec, double x) {
-  if (spec.sweep) return set(spec.sweep->dial.setTo(spec.sweep->nearest(x)));
+  if (spec.scan) return set(spec.scan->binding.setTo(spec.scan->nearest(x)));
   const std::vector<int> positions = chartedPositions(spec);
   if (positions.empty()) return;
   const double index =

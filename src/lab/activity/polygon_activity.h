@@ -28,13 +28,13 @@ class PolygonActivity final : public Activity {
   bool atEnd() const override { return done_ == lastPosition(); }
   void scrubTo(int position) override;
   void step(Stride stride, int direction) override;
-  void goTo(const Spot& spot) override;
+  void goTo(const CursorAddress& address) override;
   Figure figure(const ChartSpec& spec) const override;
   void pick(const ChartSpec& spec, double x) override;
 
  private:
   double measureOne(const Measure& wanted) const override;
-  Figure sweepFigure(const ChartSpec& spec, const Sweep& sweep) const;
+  Figure scanFigure(const ChartSpec& spec, const ParameterScan& scan) const;
   Figure eventFigure(const ChartSpec& spec) const;
   /// The values of `done_` that a chart has a point for.
   std::vector<int> chartedPositions(const ChartSpec& spec) const;
@@ -43,7 +43,7 @@ class PolygonActivity final : public Activity {
   PolygonStudy study_;
   int done_ = 0;
   /// Where the cursor was put. Dragging changes the events, and the cursor returns here if it can.
-  Spot wanted_;
+  CursorAddress wanted_;
   int wantedPosition_ = 0;
 };
 

@@ -6,7 +6,7 @@
 #include "lab/activity/scene_figures.h"
 #include "playback/event_quantities.h"
 #include "playback/heap_bytes.h"
-#include "playback/labor.h"
+#include "playback/progress_scope.h"
 
 namespace impulse {
 namespace {
@@ -20,7 +20,7 @@ void putAll(Overrides& all, const Overrides& changes) {
 
 }  // namespace
 
-SceneActivity::SceneActivity(Node document, RunLength length, LogBench logs)
+SceneActivity::SceneActivity(Node document, RunLength length, AttachedLogs logs)
     : length_(length), timeline_(World{}) {
   Scene loaded = readScene(document);
   restart({std::move(document), std::move(loaded)});
@@ -49,13 +49,10 @@ void SceneActivity::restart(Revision revision) {
   changes_.clear();
   changesMade_ = 0;
   current_ = std::move(revision);
-  fillRun();
-  coverLog();
 }
 
-// So that the charts show all of it.
-void SceneActivity::coverLog() {
-  if (logs_.empty() || steps_) return;
+void SceneActivity::complete() {
+  if (logs_.empty() || steps_) return fillRun();
   const Log& log = *logs_.shown().log;
   const double last = log.steps.values.empty()
                           ? log.times.values.back() * scene().world.settings.hertz
@@ -97,7 +94,7 @@ void SceneActivity::retune(const Overrides& changes) {
   Retune command(scene().world, next.scene.world);
   // Lists may have room for twice their items.
   command.bytesElsewhere =
-      difference.bytes() + 2 * (sizeof(changes_[0]) + sizeof(Deed)) + heapBytes(changes);
+      difference.bytes() + 2 * (sizeof(changes_[0]) + sizeof(RecordedInput)) + heapBytes(changes);
   for (const Override& change : changes)
     command.bytesElsewhere += heapBytes(change.key) + heapBytes(change.value);
   apply(command);
@@ -126,23 +123,23 @@ void SceneActivity::set(const Overrides& changes) {
 
   Revision next{changedScene(current().document, changes), {}};
   next.scene = readScene(next.document);
-  for (const Deed& deed : std::exchange(deeds_, {})) {
-    const auto* earlier = std::get_if<Overrides>(&deed.what);
-    if (earlier != nullptr && deed.frame <= at) putAll(startingChanges_, *earlier);
+  for (const RecordedInput& input : std::exchange(inputs_, {})) {
+    const auto* earlier = std::get_if<Overrides>(&input.what);
+    if (earlier != nullptr && input.frame <= at) putAll(startingChanges_, *earlier);
   }
   putAll(startingChanges_, changes);
   rerun(std::move(next), steps_ || at == 0);
 }
 
-void SceneActivity::setLogs(LogBench logs) {
+void SceneActivity::setLogs(AttachedLogs logs) {
   logs_ = std::move(logs);
   beforeCause_.reset();
   if (!logs_.empty()) logs_.reading = logs_.shown().reading;
-  coverLog();
+  complete();
 }
 
 void SceneActivity::setWithLogs(const Overrides& changes) {
-  LogBench logs = logs_;
+  AttachedLogs logs = logs_;
   Node base = beforeCause_.value_or(startDocument_);
   Overrides ofScene;
   for (const Override& change : changes)
@@ -155,7 +152,7 @@ void SceneActivity::setWithLogs(const Overrides& changes) {
   logs_.reading = suspect.reading;
   beforeCause_ = suspect.changes.empty() ? std::nullopt : std::optional(std::move(base));
   if (next.document.sameValue(startDocument_)) return;
-  deeds_.clear();
+  inputs_.clear();
   putAll(startingChanges_, ofScene);
   rerun(std::move(next), true);
 }
@@ -166,7 +163,7 @@ void SceneActivity::replaceScene(Node document) {
   if (!std::ranges::equal(old.bodies, loaded.world.bodies, {}, &Body::id, &Body::id) ||
       !std::ranges::equal(old.joints, loaded.world.joints, {}, &Joint::id, &Joint::id))
     setLogs({});
-  deeds_.clear();
+  inputs_.clear();
   startingChanges_.clear();
   restart({std::move(document), std::move(loaded)});
   remakeForks();
@@ -183,11 +180,14 @@ void SceneActivity::remakeForks() {
   syncForks();
 }
 
-void SceneActivity::replay(const std::vector<Deed>& deeds, int lastFrame) {
-  for (const Deed& deed : deeds) {
-    repeat(deed, {});
-    deeds_.push_back(deed);
+void SceneActivity::replay(const std::vector<RecordedInput>& inputs, int lastFrame) {
+  ProgressScope progress(lastFrame);
+  for (const RecordedInput& input : inputs) {
+    progress.next(std::max(input.frame - position(), 0));
+    repeat(input, {});
+    inputs_.push_back(input);
   }
+  progress.next(lastFrame);
   timeline_.extendTo(lastFrame);
 }
 
@@ -202,6 +202,7 @@ void SceneActivity::rerun(Revision revision, bool keepsPlace) {
     wanted = {event->place.phase, event->stage(),
               occurrenceOf(timeline_.events(), timeline_.cursor().event)};
   restart(std::move(revision));
+  complete();
   timeline_.seek({std::min(frame, steps_.value_or(frame))});
   if (wanted) {
     // Without its stage, the last event of its phase shows why.
@@ -216,30 +217,29 @@ void SceneActivity::rerun(Revision revision, bool keepsPlace) {
   bookmark_ = wanted;
 }
 
-void SceneActivity::note(const Deed& deed) {
-  std::erase_if(deeds_, [&](const Deed& old) { return old.frame > deed.frame; });
-  const auto* command = std::get_if<Command>(&deed.what);
-  const auto* last = deeds_.empty() || deeds_.back().frame != deed.frame
+void SceneActivity::note(const RecordedInput& input) {
+  std::erase_if(inputs_, [&](const RecordedInput& old) { return old.frame > input.frame; });
+  const auto* command = std::get_if<Command>(&input.what);
+  const auto* last = inputs_.empty() || inputs_.back().frame != input.frame
                          ? nullptr
-                         : std::get_if<Command>(&deeds_.back().what);
-  if (command != nullptr && last != nullptr && supersedes(*command, *last)) deeds_.pop_back();
-  deeds_.push_back(deed);
-  for (const Fork& fork : forks_) fork.run->repeat(deed, fork.change.key);
+                         : std::get_if<Command>(&inputs_.back().what);
+  if (command != nullptr && last != nullptr && supersedes(*command, *last)) inputs_.pop_back();
+  inputs_.push_back(input);
+  for (Fork& fork : forks_) fork.run.repeat(input, fork.change.key);
   syncForks();
 }
 
-void SceneActivity::repeat(const Deed& deed, const std::string& keptKey) {
-  timeline_.seek({deed.frame});
-  if (const auto* command = std::get_if<Command>(&deed.what)) return apply(*command);
-  Overrides changes = std::get<Overrides>(deed.what);
+void SceneActivity::repeat(const RecordedInput& input, const std::string& keptKey) {
+  timeline_.seek({input.frame});
+  if (const auto* command = std::get_if<Command>(&input.what)) return apply(*command);
+  Overrides changes = std::get<Overrides>(input.what);
   std::erase_if(changes, [&](const Override& change) { return change.key == keptKey; });
   retune(changes);
 }
 
 SceneActivity::Fork SceneActivity::makeFork(const Override& change) const {
-  Fork fork{change,
-            std::make_shared<SceneActivity>(changedScene(startDocument_, {change}), length_)};
-  const World& theirs = fork.run->scene().world;
+  Fork fork{change, SceneActivity(changedScene(startDocument_, {change}), length_)};
+  const World& theirs = fork.run.scene().world;
   const auto sameBody = [](const Body& a, const Body& b) { return a.id == b.id; };
   const auto sameJoint = [](const Joint& a, const Joint& b) {
     return a.id == b.id && std::ranges::equal(kindOf(a.type).rows(), kindOf(b.type).rows(), {},
@@ -251,29 +251,32 @@ SceneActivity::Fork SceneActivity::makeFork(const Override& change) const {
   if (theirs.settings.hertz != scene().world.settings.hertz)
     change.value.fail(
         "a fork shares the cursor, so it must keep the step rate; chart --sweep can compare rates");
-  for (const Deed& deed : deeds_) fork.run->repeat(deed, change.key);
+  for (const RecordedInput& input : inputs_) fork.run.repeat(input, change.key);
   return fork;
 }
 
 void SceneActivity::addForks(const Overrides& changes) {
   if (forks_.size() + changes.size() > limits::forks)
     throw InputError("there can be at most " + std::to_string(limits::forks) + " forks");
-  std::vector<Fork> all = forks_;
-  Labor labor(static_cast<double>(changes.size()));
+  std::vector<Fork> added;
+  ProgressScope progress(static_cast<double>(changes.size()));
   for (const Override& change : changes) {
-    all.push_back(makeFork(change));
-    all.back().run->timeline_.extendTo(lastPosition());
-    labor.next();
+    progress.next();
+    added.emplace_back(makeFork(change)).run.timeline_.extendTo(lastPosition());
   }
-  forks_ = std::move(all);
+  std::ranges::move(added, std::back_inserter(forks_));
   syncForks();
+}
+
+void SceneActivity::removeFork(int index) {
+  forks_.erase(forks_.begin() + index);
 }
 
 // Inside a frame, a fork goes to the same event if it has it, and else to the end of the same pass.
 void SceneActivity::syncForks() {
   bookmark_.reset();  // Every move of the cursor ends here.
-  for (const Fork& fork : forks_) {
-    Timeline& other = fork.run->timeline_;
+  for (Fork& fork : forks_) {
+    Timeline& other = fork.run.timeline_;
     other.extendTo(lastPosition());
     other.seek({position()});
     const StepEvent* event = timeline_.event();
@@ -307,7 +310,7 @@ std::optional<Node> SceneActivity::setting(const std::string& key) const {
 
 const Quantity& SceneActivity::describe(const std::string& quantity, const Origin& origin) const {
   if (logs_.owns(quantity)) return logs_.describe(quantity, origin);
-  return quantityNamed(timeline_.history().cast(), quantity, origin);
+  return quantityNamed(timeline_.history().lookupWorld(), quantity, origin);
 }
 
 double SceneActivity::value(const std::string& quantity) const {
@@ -315,7 +318,7 @@ double SceneActivity::value(const std::string& quantity) const {
     return logs_.samples(quantity, timeline_, beforeCause_.value_or(startDocument_))[position()];
   const EventQuantity* ofEvent = findEventQuantity(quantity);
   if (ofEvent == nullptr)
-    return timeline_.read(probeNamed(timeline_.history().cast(), quantity, {}));
+    return timeline_.read(probeNamed(timeline_.history().lookupWorld(), quantity, {}));
   const StepTrace& events = timeline_.events();
   for (int i = std::min(timeline_.cursor().event, static_cast<int>(events.size()) - 1); i >= 0;
        --i) {
@@ -353,16 +356,16 @@ void SceneActivity::step(Stride stride, int direction) {
   syncForks();
 }
 
-void SceneActivity::goTo(const Spot& spot) {
-  if (spot.stage == "end") return scrubTo(lastPosition());
-  if (steps_ && spot.frame > *steps_)
-    throw InputError(spot.origin, "that frame is past the last of the scene's steps");
-  seek({spot.frame});
-  if (!spot.stage.empty()) seek({position(), indexOfSpot(timeline_.events(), spot)});
+void SceneActivity::goTo(const CursorAddress& address) {
+  if (address.stage == "end") return scrubTo(lastPosition());
+  if (steps_ && address.frame > *steps_)
+    throw InputError(address.origin, "that frame is past the last of the scene's steps");
+  seek({address.frame});
+  if (!address.stage.empty()) seek({position(), indexAt(timeline_.events(), address)});
 }
 
 Figure SceneActivity::figure(const ChartSpec& spec) const {
-  if (spec.sweep) return sweeps_.figure(current().document, length_, spec, *spec.sweep);
+  if (spec.scan) return scans_.figure(current().document, length_, spec, *spec.scan);
   if (std::ranges::any_of(spec.quantities,
                           [&](const std::string& name) { return logs_.owns(name); }))
     return figureWithLog(timeline_, logs_, startDocument_, spec);
@@ -371,12 +374,12 @@ Figure SceneActivity::figure(const ChartSpec& spec) const {
                    : spec.by == "iteration" ? addIterationSeries
                                             : addTimeSeries;
   add(figure, timeline_, spec, "");
-  for (const Fork& fork : forks_) add(figure, fork.run->timeline_, spec, spelled(fork.change));
+  for (const Fork& fork : forks_) add(figure, fork.run.timeline_, spec, spelled(fork.change));
   return figure;
 }
 
 void SceneActivity::pick(const ChartSpec& spec, double x) {
-  if (spec.sweep) return set(spec.sweep->dial.setTo(spec.sweep->nearest(x)));
+  if (spec.scan) return set(spec.scan->binding.setTo(spec.scan->nearest(x)));
   if (spec.by == "event") {
     const Indices events = chartedEvents(timeline_, spec);
     if (events.empty()) return;

@@ -3,13 +3,13 @@
 #include "formats/document/difference.h"
 #include "formats/scene/scene.h"
 #include "lab/activity/scene_measure.h"
-#include "lab/compare/log_bench.h"
+#include "lab/compare/attached_logs.h"
 #include "playback/breakpoint.h"
 
 namespace impulse {
 
 /// Something that the user did in mid-run, kept so that a fork or an experiment can do it too.
-struct Deed {
+struct RecordedInput {
   int frame;
   std::variant<Command, Overrides> what;
 };
@@ -19,7 +19,7 @@ struct Deed {
 /// setting applies from the cursor on.
 class SceneActivity final : public Activity {
  public:
-  explicit SceneActivity(Node document, RunLength length = {}, LogBench logs = {});
+  explicit SceneActivity(Node document, RunLength length = {}, AttachedLogs logs = {});
 
   /// As loaded, with the settings that hold at the cursor.
   const Scene& scene() const { return current().scene; }
@@ -30,31 +30,31 @@ class SceneActivity final : public Activity {
   /// As `advanceToBreak`, and stops at the end of the run.
   const Breakpoint* advance(std::span<const Breakpoint> breakpoints, int direction);
 
-  /// The same scene with one key set otherwise, under the same cursor and the same user's hand.
-  struct Fork {
-    Override change;
-    std::shared_ptr<SceneActivity> run;
-  };
+  struct Fork;
   const std::vector<Fork>& forks() const { return forks_; }
   /// One for each change. Throws `InputError`, and then adds none.
   void addForks(const Overrides& changes);
-  void removeFork(int index) { forks_.erase(forks_.begin() + index); }
+  void removeFork(int index);
 
   /// The document that the run starts from.
   const Node& startDocument() const { return startDocument_; }
-  /// Starts again from another scene, with the forks and the log that still fit it.
+  const RunLength& length() const { return length_; }
+  /// Starts again from another scene, with the forks and the log that still fit it. It simulates
+  /// nothing, and leaves that to `complete`.
   void replaceScene(Node document);
-  const std::vector<Deed>& deeds() const { return deeds_; }
+  /// Simulates the whole of a fixed length, or as far as a log goes.
+  void complete();
+  const std::vector<RecordedInput>& inputs() const { return inputs_; }
   /// Does them again, and simulates up to `lastFrame`.
-  void replay(const std::vector<Deed>& deeds, int lastFrame);
+  void replay(const std::vector<RecordedInput>& inputs, int lastFrame);
 
-  const LogBench& logs() const { return logs_; }
-  void setLogs(LogBench logs);
+  const AttachedLogs& logs() const { return logs_; }
+  void setLogs(AttachedLogs logs);
 
   /// The keys that were set before the run began, since it was loaded.
   const Overrides& startingChanges() const { return startingChanges_; }
   /// Whether anything else was done to the run, which a command line could not repeat.
-  bool wasInterferedWith() const { return !deeds_.empty(); }
+  bool wasInterferedWith() const { return !inputs_.empty(); }
 
   const Quantity& describe(const std::string& quantity, const Origin& origin) const override;
   double value(const std::string& quantity) const override;
@@ -65,7 +65,7 @@ class SceneActivity final : public Activity {
   bool atEnd() const override;
   void scrubTo(int position) override;
   void step(Stride stride, int direction) override;
-  void goTo(const Spot& spot) override;
+  void goTo(const CursorAddress& address) override;
   Figure figure(const ChartSpec& spec) const override;
   void pick(const ChartSpec& spec, double x) override;
 
@@ -87,8 +87,8 @@ class SceneActivity final : public Activity {
   void letGo(int frame);
   void apply(const Command& command);
   void retune(const Overrides& changes);
-  void note(const Deed& deed);
-  void repeat(const Deed& deed, const std::string& keptKey);
+  void note(const RecordedInput& input);
+  void repeat(const RecordedInput& input, const std::string& keptKey);
   Fork makeFork(const Override& change) const;
   void remakeForks();
   void syncForks();
@@ -97,24 +97,29 @@ class SceneActivity final : public Activity {
   int editedFrame() const;
   void restart(Revision revision);
   void fillRun();
-  void coverLog();
 
   RunLength length_;
   Node startDocument_;
-  LogBench logs_;
+  AttachedLogs logs_;
   /// The document before the cause of a log was applied to it.
   std::optional<Node> beforeCause_;
   std::optional<int> steps_;
   std::optional<Bookmark> bookmark_;
-  mutable SceneSweeps sweeps_;
+  mutable ScanCache scans_;
   /// What each `set` in mid-run did to the document, after the frame from which it holds.
   std::vector<std::pair<int, Difference>> changes_;
   mutable std::size_t changesMade_ = 0;  ///< How many of those `current_` has.
   mutable Revision current_;
   Timeline timeline_;
   std::vector<Fork> forks_;
-  std::vector<Deed> deeds_;
+  std::vector<RecordedInput> inputs_;
   Overrides startingChanges_;
+};
+
+/// The same scene with one key set otherwise, under the same cursor and the same user's hand.
+struct SceneActivity::Fork {
+  Override change;
+  SceneActivity run;
 };
 
 }  // namespace impulse

@@ -38,13 +38,13 @@ void add(Figure& figure, Chart blank, const ChartSpec& spec, std::size_t index,
 }
 
 std::vector<Column> timeKeys(const Timeline& timeline) {
-  const World& cast = timeline.history().cast();
+  const World& lookup = timeline.history().lookupWorld();
   const int count = timeline.history().lastFrame() + 1;
   std::vector<Column> keys{{"step", {}}, {"time", {}}};
   for (Column& key : keys) key.values.resize(count);
   for (int frame = 0; frame < count; ++frame) {
     keys[0].values[frame] = frame;
-    keys[1].values[frame] = Moment{cast, cast, frame}.time();
+    keys[1].values[frame] = Moment{lookup, lookup, frame}.time();
   }
   return keys;
 }
@@ -63,15 +63,15 @@ const Probe* loneSubject(const std::vector<Probe>& probes, Owner::Kind kind) {
 // Shades each step that starts in the state: a rope is slack by its own test, C < 0.
 void shadeStates(Chart& chart, const Timeline& timeline, const std::vector<Probe>& probes,
                  const std::vector<double>& times) {
-  const World& cast = timeline.history().cast();
+  const World& lookup = timeline.history().lookupWorld();
   const Probe* joint = loneSubject(probes, Owner::Kind::Joint);
   const Probe* body = loneSubject(probes, Owner::Kind::Body);
   const bool rope =
-      joint != nullptr && cast.joints[joint->owner.index].type == JointType::MaxDistance;
+      joint != nullptr && lookup.joints[joint->owner.index].type == JointType::MaxDistance;
   if (!rope && (body == nullptr || !timeline.world().settings.sleeping)) return;
-  const std::string name = rope ? cast.joints[joint->owner.index].id + ".error"
-                                : cast.bodies[body->owner.index].id + ".asleep";
-  const std::vector<double>& values = timeline.samples(probeNamed(cast, name, {}));
+  const std::string name = rope ? lookup.joints[joint->owner.index].id + ".error"
+                                : lookup.bodies[body->owner.index].id + ".asleep";
+  const std::vector<double>& values = timeline.samples(probeNamed(lookup, name, {}));
   chart.shadedLabel = rope ? "slack" : "asleep";
   for (std::size_t i = 0; i + 1 < values.size(); ++i) {
     const bool inState = rope ? values[i] < 0 : values[i] > 0;
@@ -114,15 +114,15 @@ std::vector<std::string> defaultChartQuantities(const World& world) {
 
 void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
                    const std::string& run) {
-  const World& cast = timeline.history().cast();
-  const std::vector<Probe> probes = probesOf(cast, spec);
+  const World& lookup = timeline.history().lookupWorld();
+  const std::vector<Probe> probes = probesOf(lookup, spec);
   timeline.watch(probes);
   std::vector<Column> keys = timeKeys(timeline);
 
   Chart blank;
   blank.x = {"time", "s"};
   if (!spec.against.empty()) {
-    const Probe x = probeNamed(cast, spec.against, spec.origin);
+    const Probe x = probeNamed(lookup, spec.against, spec.origin);
     keys.push_back({x.name, timeline.samples(x)});
     blank.x = {x.name, std::string(x.quantity->unit)};
   } else if (run.empty()) {
@@ -134,7 +134,7 @@ void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& sp
         {"", "", keys, {"", timeline.samples(probes[i])}, run});
 }
 
-Figure figureWithLog(const Timeline& timeline, const LogBench& logs, const Node& scene,
+Figure figureWithLog(const Timeline& timeline, const AttachedLogs& logs, const Node& scene,
                      const ChartSpec& spec) {
   const std::vector<Column> keys = timeKeys(timeline);
   Chart blank;
@@ -148,7 +148,7 @@ Figure figureWithLog(const Timeline& timeline, const LogBench& logs, const Node&
       add(figure, blank, spec, i, quantity,
           {"", "", keys, {"", logs.samples(name, timeline, scene)}, ""});
     } else {
-      const Probe probe = probeNamed(timeline.history().cast(), name, spec.origin);
+      const Probe probe = probeNamed(timeline.history().lookupWorld(), name, spec.origin);
       add(figure, blank, spec, i, *probe.quantity,
           {"", "", keys, {"", timeline.samples(probe)}, ""});
     }
@@ -165,7 +165,7 @@ void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpe
     spec.quantities.push_back(residual);
   if (spec.exact) spec.logarithmicOf.insert(residual);
   const World& start = timeline.history().start();
-  const std::vector<Probe> probes = probesOf(timeline.history().cast(), spec);
+  const std::vector<Probe> probes = probesOf(timeline.history().lookupWorld(), spec);
   const int frame = timeline.cursor().frame;
   const std::string pass = std::string(timeline.world().settings.kind().pass());
   Column passes{pass, {}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/activity/activity.h"
-#include "lab/compare/log_bench.h"
+#include "lab/compare/attached_logs.h"
 #include "playback/timeline.h"
 
 namespace impulse {
@@ -9,7 +9,7 @@ namespace impulse {
 /// A few joints' error and impulse; without joints, the deepest overlap and the energy.
 std::vector<std::string> defaultChartQuantities(const World& world);
 
-/// Adds the quantities at every simulated frame. `run` labels one run of a sweep.
+/// Adds the quantities at every simulated frame. `run` labels one run of a scan.
 void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
                    const std::string& run = {});
 
@@ -28,7 +28,7 @@ Indices chartedEvents(const Timeline& timeline, const ChartSpec& spec);
 int lastEventOfPass(const StepTrace& events, int pass);
 
 /// Over time, for a chart that names a quantity of a log.
-Figure figureWithLog(const Timeline& timeline, const LogBench& logs, const Node& scene,
+Figure figureWithLog(const Timeline& timeline, const AttachedLogs& logs, const Node& scene,
                      const ChartSpec& spec);
 
 }  // namespace impulse

@@ -7,7 +7,7 @@
 #include "formats/scene/quantity_names.h"
 #include "formats/scene/scene.h"
 #include "playback/event_quantities.h"
-#include "playback/labor.h"
+#include "playback/progress_scope.h"
 
 namespace impulse {
 namespace {
@@ -37,9 +37,9 @@ double firstPeakOf(std::span<const double> values) {
 std::vector<double> ofEvents(World world, int steps, const EventQuantity& quantity, int number) {
   Scratch scratch;
   StepTrace events;
-  Labor labor(steps);
+  ProgressScope progress(steps);
   for (int frame = 1; frame < steps; ++frame) {
-    labor.next();
+    progress.next();
     step(world, scratch);
   }
   if (steps > 0) step(world, events);
@@ -56,9 +56,9 @@ std::vector<double> ofFrames(const World& start, int steps, const Measure& wante
   const int first = wanted.of == Measure::Of::Last ? steps : wanted.from;
   Runner run{start, probe.needsLedger()};
   std::vector<double> values;
-  Labor labor(steps + 1);
+  ProgressScope progress(steps + 1);
   for (int frame = 0; frame <= steps; ++frame) {
-    labor.next();
+    progress.next();
     if (frame > 0) run.step();
     if (divergenceOf(run.world, frame)) return {};
     if (frame >= first) values.push_back(probe.read({run.world, start, frame, &run.ledger}));
@@ -66,21 +66,22 @@ std::vector<double> ofFrames(const World& start, int steps, const Measure& wante
   return values;
 }
 
-Figure runSweep(const Node& document, const RunLength& length, const ChartSpec& spec,
-                const Sweep& sweep) {
+Figure runScan(const Node& document, const RunLength& length, const ChartSpec& spec,
+               const ParameterScan& scan) {
   const World world = readScene(document).world;
-  const Column key{sweep.dial.key(), sweep.values()};
+  const Column key{scan.binding.key(), scan.values()};
   Chart blank;
   blank.title = spec.title;
-  blank.x = sweep.axis;
+  blank.x = scan.axis;
   blank.y = {spec.yLabel, "", spec.logarithmic};
-  if (sweep.axis.whole) blank.marks = Chart::Marks::Dots;
+  if (scan.axis.whole) blank.marks = Chart::Marks::Dots;
   Figure figure;
-  Labor labor(static_cast<double>(sweep.runs.size() * spec.quantities.size() * key.values.size()));
-  for (const Sweep::Run& run : sweep.runs) {
+  ProgressScope progress(
+      static_cast<double>(scan.runs.size() * spec.quantities.size() * key.values.size()));
+  for (const ParameterScan::Run& run : scan.runs) {
     for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
       const Quantity& quantity = quantityNamed(world, spec.quantities[i], spec.origin);
-      Measure measure = sweep.measure;
+      Measure measure = scan.measure;
       measure.quantity = spec.quantities[i];
       Series series{i < spec.labels.size() ? spec.labels[i] : std::string(quantity.label),
                     "",
@@ -89,8 +90,8 @@ Figure runSweep(const Node& document, const RunLength& length, const ChartSpec& 
                     run.label};
       if (!run.label.empty()) series.label = run.label;
       for (const double x : key.values) {
-        labor.next();
-        measure.set = run.dial.setTo(x);
+        progress.next();
+        measure.set = run.binding.setTo(x);
         series.data.values.push_back(
             measureScene(changedScene(document, run.set), length, measure));
       }
@@ -132,19 +133,19 @@ double measureScene(const Node& document, const RunLength& length, const Measure
                 wanted.of, hertz);
 }
 
-Figure SceneSweeps::figure(const Node& document, const RunLength& length, const ChartSpec& spec,
-                           const Sweep& sweep) {
-  const Node rest = changedScene(document, sweep.dial.setTo(sweep.from));
+Figure ScanCache::figure(const Node& document, const RunLength& length, const ChartSpec& spec,
+                         const ParameterScan& scan) {
+  const Node rest = changedScene(document, scan.binding.setTo(scan.from));
   const auto found = std::ranges::find_if(
       kept_, [&](const Kept& each) { return each.chart.sameValue(spec.written); });
   Kept& kept = found != kept_.end() ? *found : kept_.emplace_back();
   if (kept.figure.empty() || !kept.document.sameValue(rest))
-    kept = {spec.written, rest, runSweep(document, length, spec, sweep)};
+    kept = {spec.written, rest, runScan(document, length, spec, scan)};
   Figure figure = kept.figure;
-  const std::optional<Node> now = sceneSetting(document, sweep.dial.key());
+  const std::optional<Node> now = sceneSetting(document, scan.binding.key());
   for (Chart& chart : figure) {
     chart.range = spec.range;
-    if (now) chart.cursor = now->asNumber() * sweep.dial.scale;
+    if (now) chart.cursor = now->asNumber() * scan.binding.scale;
   }
   return figure;
 }

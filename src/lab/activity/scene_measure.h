@@ -1,6 +1,6 @@
 #pragma once
 
-// Numbers and sweeps that run a scene afresh. All throw `InputError`.
+// Numbers and scans that run a scene afresh. All throw `InputError`.
 
 #include "lab/activity/activity.h"
 
@@ -14,11 +14,11 @@ double reduce(std::span<const double> values, Measure::Of of, double hertz);
 /// Without its `over`. NaN if the run blows up.
 double measureScene(const Node& document, const RunLength& length, const Measure& wanted);
 
-/// Draws sweeps, and keeps them: a change to the swept key itself only moves their cursor.
-class SceneSweeps {
+/// Draws scans, and keeps them: a change to the swept key itself only moves their cursor.
+class ScanCache {
  public:
   Figure figure(const Node& document, const RunLength& length, const ChartSpec& spec,
-                const Sweep& sweep);
+                const ParameterScan& scan);
 
  private:
   struct Kept {

@@ -5,7 +5,7 @@
 
 #include "formats/scene/scene.h"
 #include "lab/compare/verdict_words.h"
-#include "playback/labor.h"
+#include "playback/progress_scope.h"
 
 namespace impulse {
 namespace {
@@ -40,10 +40,10 @@ std::ptrdiff_t partsOf(const Suspect& suspect) {
   return 1 + std::ranges::count(suspect.name, ' ') / 2;
 }
 
-class Detective {
+class CauseSearch {
  public:
-  Detective(const Node& scene, const Log& log, const LogReading& reading,
-            std::optional<double> tolerance)
+  CauseSearch(const Node& scene, const Log& log, const LogReading& reading,
+              std::optional<double> tolerance)
       : scene_(withIds(scene)),
         log_(log),
         plain_{"", "", {}, reading},
@@ -153,7 +153,7 @@ class Detective {
   }
 
   void note(Trials& trials, const Suspect& suspect) {
-    labor_.next();
+    progress_.next();
     if (!names_.insert(suspect.name).second) return;
     Tried& tried = tried_.emplace_back(Tried{suspect, trials.fit(suspect.reading, tolerance_)});
     if (tried.fit.departure && tried.fit.rows <= own_.rows) return;
@@ -204,7 +204,7 @@ class Detective {
     return causes;
   }
 
-  Labor labor_{200};  // About as many suspects as are tried.
+  ProgressScope progress_{200};  // About as many suspects as are tried.
   Node scene_;
   const Log& log_;
   Suspect plain_;
@@ -239,29 +239,29 @@ void requireMotion(const Fit& fit, const Log& log, const World& world) {
 Comparison compare(const Node& scene, const Log& log, const LogReading& reading,
                    std::optional<double> tolerance) {
   using enum Comparison::Verdict;
-  Detective detective(scene, log, reading, tolerance);
+  CauseSearch search(scene, log, reading, tolerance);
   Comparison result;
-  const Fit& own = result.fit = detective.own();
-  if (own.drift || detective.isOffBeat()) result.causes = detective.findCauses();
-  result.verdict = !result.causes.empty()                   ? Explained
-                   : own.departure || detective.isOffBeat() ? Unexplained
-                   : own.horizon || own.mostExcused > 1e-3  ? Chaos
-                                                            : Agrees;
+  const Fit& own = result.fit = search.own();
+  if (own.drift || search.isOffBeat()) result.causes = search.findCauses();
+  result.verdict = !result.causes.empty()                  ? Explained
+                   : own.departure || search.isOffBeat()   ? Unexplained
+                   : own.horizon || own.mostExcused > 1e-3 ? Chaos
+                                                           : Agrees;
   result.differs =
       result.verdict == Explained || result.verdict == Unexplained || (tolerance && own.drift);
-  if (!result.differs) requireMotion(own, log, detective.start());
+  if (!result.differs) requireMotion(own, log, search.start());
   if (result.differs) result.departure = tolerance || !own.departure ? own.drift : own.departure;
   if (result.verdict == Unexplained && own.departure) {
-    result.nearest = detective.nearest();
-    result.tooSlight = detective.anyFollows();
-    result.hadTwoPoints = detective.hadTwoPoints(own.departure->step);
+    result.nearest = search.nearest();
+    result.tooSlight = search.anyFollows();
+    result.hadTwoPoints = search.hadTwoPoints(own.departure->step);
   }
   if (!result.causes.empty()) {
     result.remedy = result.causes.front();
-  } else if (own.pointOrder != detective.start().settings.pointOrder) {
+  } else if (own.pointOrder != search.start().settings.pointOrder) {
     result.remedy = Suspect{"", "", {changeTo(own.pointOrder)}, reading};
   }
-  writeReport(result, log, detective.start(), tolerance);
+  writeReport(result, log, search.start(), tolerance);
   return result;
 }
 

@@ -12,7 +12,7 @@ namespace {
 // Each joint is set by a key of its own, which takes a search of the document.
 constexpr std::size_t mostJoints = 2000;
 
-struct Lineup {
+struct SuspectList {
   const World& world;
   const LogReading& reading;
   std::vector<Suspect> all{};
@@ -176,15 +176,15 @@ struct Lineup {
 
 std::vector<Suspect> physicsSuspects(const World& world, const Log& log,
                                      const LogReading& reading) {
-  Lineup lineup{world, reading};
+  SuspectList list{world, reading};
   if (world.joints.size() <= mostJoints) {
-    lineup.addRopeMethods();
-    lineup.addSprings();
+    list.addRopeMethods();
+    list.addSprings();
   }
-  lineup.addSettings();
-  lineup.addContacts();
-  lineup.addAmounts(log);
-  return std::move(lineup.all);
+  list.addSettings();
+  list.addContacts();
+  list.addAmounts(log);
+  return std::move(list.all);
 }
 
 std::vector<Suspect> readingSuspects(const LogReading& reading) {

@@ -6,7 +6,7 @@
 #include "formats/scene/descriptions.h"
 #include "formats/scene/scene.h"
 #include "formats/text/limits.h"
-#include "playback/labor.h"
+#include "playback/progress_scope.h"
 
 namespace impulse {
 namespace {
@@ -63,9 +63,9 @@ double Trial::ours(std::size_t column, int step) {
                                       std::to_string(limits::chartSteps) + " steps, or of " +
                                       std::to_string(limits::chartSamples) +
                                       " steps times columns");
-  Labor labor(step);
+  ProgressScope progress(step);
   for (int next = static_cast<int>(values_.size() / width); next <= step; ++next) {
-    labor.next();
+    progress.next();
     if (next > 0) advance(exact_, false);
     if (!firstTwoPoints_ && std::ranges::any_of(exact_.world.contacts, [](const Contact& contact) {
           return contact.manifold.count == 2;

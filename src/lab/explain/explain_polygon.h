@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "lab/activity/polygon_activity.h"
+#include "lab/explain/explanation.h"
+#include "lab/workspace/view.h"
+
+namespace impulse {
+
+Explanation explainPolygon(const PolygonActivity& polygon, const ViewState& view);
+
+/// Nothing unless the event under the cursor is one of the hull's.
+std::optional<Explanation> explainHullEvent(const StudyMoment& moment);
+
+}  // namespace impulse

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "lab/activity/scene_activity.h"
+#include "lab/explain/explanation.h"
+#include "lab/workspace/query.h"
+
+namespace impulse {
+
+Explanation explainScene(const SceneActivity& scene, const ViewState& view);
+
+// The parts of it. Each of these gives no title for an event that is not its own.
+Explanation explainCollision(const Timeline& timeline);
+Explanation explainRowBuilding(const World& world, const StepEvent& event);
+Explanation explainRowSolving(const World& world, const StepEvent& event);
+
+/// Between frames: the query, or else the selected body, joint or contact.
+Explanation explainSelection(const SceneActivity& scene, const ViewState& view);
+
+}  // namespace impulse

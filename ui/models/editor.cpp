@@ -1,0 +1,133 @@
+#include "ui/models/editor.h"
+
+#include "playback/bomb.h"
+
+namespace impulse {
+
+namespace {
+
+using Change = WorkspaceModel::Change;
+constexpr auto runningAgain = "Running the scene again…";
+
+ChartSpec chartOfDifferences(const AttachedLogs& logs) {
+  const std::vector<LogColumn>& columns = logs.shown().log->columns;
+  ChartSpec chart;
+  chart.by = "time";
+  chart.ofLog = chart.logarithmic = true;
+  const auto add = [&](const char* name, const char* label, const auto& suits) {
+    if (std::ranges::none_of(
+            columns, [&](const LogColumn& column) { return suits(*column.probe.quantity); }))
+      return;
+    chart.quantities.emplace_back(name);
+    chart.labels.emplace_back(label);
+  };
+  add("log.position_difference", "largest",
+      [](const Quantity& each) { return isPosition(each, 'x') || isPosition(each, 'y'); });
+  add("log.angle_difference", "largest", [](const Quantity& each) { return each.unit == "rad"; });
+  if (chart.quantities.empty()) chart.quantities = {"log.difference." + columns.front().probe.name};
+  return chart;
+}
+
+}  // namespace
+
+void Editor::set(const Overrides& changes, WorkspaceModel::Then then) {
+  model_.change(
+      runningAgain, Change::Setting,
+      [changes](Workspace& workspace) { workspace.activity().set(changes); }, std::move(then));
+}
+
+void Editor::pick(const ChartSpec& spec, double x) {
+  player_.setPlaying(false);
+  model_.change(runningAgain, spec.scan ? Change::Setting : Change::View,
+                [spec, x](Workspace& workspace) { workspace.activity().pick(spec, x); });
+}
+
+void Editor::reveal(const Cue& cue) {
+  if (!model_.view().locked) return;
+  const auto unlock = [cue](Workspace& workspace) {
+    workspace.view.locked = false;
+    workspace.view.overlays.insert(cue.overlays.begin(), cue.overlays.end());
+  };
+  model_.change(
+      runningAgain, Change::Setting,
+      [cue, unlock](Workspace& workspace) {
+        unlock(workspace);
+        perform(cue, workspace.activity());
+      },
+      [this, unlock, play = cue.play](bool done) {
+        if (!done) model_.adjust(unlock);  // The answer has been given, and stands.
+        emit model_.opened();
+        player_.setPlaying(play && done);
+      });
+}
+
+void Editor::movePoint(int index, Vec2 point) {
+  model_.change(runningAgain, Change::Setting,
+                [=](Workspace& workspace) { workspace.polygon()->movePoint(index, point); });
+}
+
+void Editor::edit(const Command& command) {
+  const auto give = [command](Workspace& workspace) { workspace.scene()->edit(command); };
+  const SceneActivity& scene = *model_.scene();
+  // At the head of a run there is no past to replay, and a held body has no future yet.
+  if (std::holds_alternative<Pull>(command) && isHeld(scene.timeline().world()) &&
+      scene.timeline().cursor() == Cursor{scene.lastPosition()})
+    return model_.adjust(give);
+  model_.change(runningAgain, Change::Charts, give);
+}
+
+void Editor::launchBomb(const Aabb& target) {
+  if (model_.scene() == nullptr || !model_.view().canDrag(Handle::Bodies)) return;
+  model_.change(
+      runningAgain, Change::Charts,
+      [target, number = ++bombs_](Workspace& workspace) {
+        SceneActivity& scene = *workspace.scene();
+        if (scene.atEnd()) scene.scrubTo(0);
+        scene.edit(bombFor(scene.scene().world, target, number));
+      },
+      [this](bool done) { player_.setPlaying(done); });
+}
+
+void Editor::addForks(const Overrides& changes, WorkspaceModel::Then then) {
+  player_.setPlaying(false);
+  model_.change(
+      "Running the forks…", Change::Search,
+      [changes](Workspace& workspace) { workspace.scene()->addForks(changes); }, std::move(then));
+}
+
+void Editor::removeFork(int index) {
+  player_.setPlaying(false);
+  model_.adjust([index](Workspace& workspace) { workspace.scene()->removeFork(index); },
+                Change::Search);
+}
+
+void Editor::attachLog(const AttachedLogs& logs, WorkspaceModel::Then then) {
+  player_.setPlaying(false);
+  model_.change(
+      "Running the scene as far as the log goes…", Change::Setting,
+      [logs](Workspace& workspace) {
+        workspace.charts = {chartOfDifferences(logs)};
+        workspace.view.panels.insert(workspace.view.panels.begin(), Panel::Log);
+        workspace.scene()->setLogs(logs);
+      },
+      std::move(then));
+}
+
+// The scene changes in place, so that an undo stack can rely on it. Only its run can be canceled.
+void Editor::replaceScene(Node document) {
+  model_.cancel();
+  player_.setPlaying(false);  // First, while the charts still name things that exist.
+  model_.adjust(
+      [&](Workspace& workspace) {
+        workspace.scene()->replaceScene(std::move(document));
+        workspace.prepare();
+      },
+      Change::Setting);
+  if (model_.scene()->logs().empty() && model_.scene()->length().isOpenEnded()) return;
+  model_.change(runningAgain, Change::Charts, [](Workspace& workspace) {
+    workspace.scene()->complete();
+    workspace.scene()->scrubTo(0);  // The forks catch up.
+  });
+}
+
+}  // namespace impulse
