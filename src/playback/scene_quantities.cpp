@@ -78,11 +78,14 @@ double carriedImpulse(At at, Owner i) {
   return at.world.settings.warmStarting ? sum : 0;
 }
 
-bool isRevolute(JointType type) {
-  return type == JointType::Revolute;
+// Whether the joint has a row of that role that acts on an angle, or on a length.
+template <RowRole role>
+bool hasTurning(JointType type) {
+  return kindOf(type).hasAngular(role);
 }
-bool isPrismatic(JointType type) {
-  return type == JointType::Prismatic;
+template <RowRole role>
+bool hasSliding(JointType type) {
+  return kindOf(type).has(role) && !hasTurning<role>(type);
 }
 
 constexpr SceneQuantity ofBody[] = {
@@ -161,25 +164,25 @@ constexpr SceneQuantity ofJoint[] = {
      [](JointType type) { return !hasLength(type); }},
     {{"translation", "translation", "m", "normal", "how far B's anchor is along the rail"},
      [](At at, Owner i) { return jointTranslation(at.world, joint(at, i)); },
-     isPrismatic},
+     hasRail},
     {{"torque", "torque", "N·m", "impulse", "on B, to keep it from turning"},
      [](At at, Owner i) { return effort(at, i, {RowRole::Angle}); },
      locksAngle},
     {{"motor_torque", "motor torque", "N·m", "bias", "on B"},
      [](At at, Owner i) { return effort(at, i, {RowRole::Motor}); },
-     isRevolute},
+     hasTurning<RowRole::Motor>},
     {{"max_motor_torque", "motor strength", "N·m", "theory", "the most that it may use"},
      [](At at, Owner i) { return at.world.joints[i.index].motor.strength; },
-     isRevolute},
+     hasTurning<RowRole::Motor>},
     {{"limit_torque", "limit torque", "N·m", "soft", "on B"},
      [](At at, Owner i) { return effort(at, i, {RowRole::LowerLimit, RowRole::UpperLimit}); },
-     isRevolute},
+     hasTurning<RowRole::LowerLimit>},
     {{"motor_force", "motor force", "N", "bias", "on B, along the rail"},
      [](At at, Owner i) { return effort(at, i, {RowRole::Motor}); },
-     isPrismatic},
+     hasSliding<RowRole::Motor>},
     {{"limit_force", "limit force", "N", "soft", "on B, along the rail"},
      [](At at, Owner i) { return effort(at, i, {RowRole::LowerLimit, RowRole::UpperLimit}); },
-     isPrismatic},
+     hasSliding<RowRole::LowerLimit>},
 };
 
 constexpr SceneQuantity ofContact[] = {

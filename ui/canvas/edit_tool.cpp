@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "engine/world/queries.h"
+#include "formats/scene/scene.h"
 #include "ui/canvas/picking.h"
 #include "ui/canvas/pictures.h"
 
@@ -15,14 +16,8 @@ constexpr double reachPixels = 9;
 constexpr double handlePixels = 28;
 
 std::optional<JointType> jointOf(Tool tool) {
-  switch (tool) {
-    case Tool::Rod: return JointType::Distance;
-    case Tool::Rope: return JointType::MaxDistance;
-    case Tool::Hinge: return JointType::Revolute;
-    case Tool::Slider: return JointType::Prismatic;
-    case Tool::Weld: return JointType::Weld;
-    default: return std::nullopt;
-  }
+  if (tool < Tool::FirstJoint) return std::nullopt;
+  return jointTypes[static_cast<int>(tool) - static_cast<int>(Tool::FirstJoint)].second;
 }
 
 Aabb spanned(Vec2 from, Vec2 to) {

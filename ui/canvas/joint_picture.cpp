@@ -79,21 +79,27 @@ void drawJoint(Sketch& sketch, const World& world, const Joint& joint, bool lit,
   const double size = std::clamp(std::min(reach, 0.5) / sketch.pixels(5), 1.2, 3.5);
   const Stroke stroke{lit ? "ink" : "muted",
                       (rope ? 1.6 : 2.6) * std::max(size / 3.5, 0.5) + (lit ? 0.6 : 0)};
-  if (joint.type == JointType::Mouse) {
-    sketch.line(span.pA, span.pB, {"accent", 1.5, true});
-  } else if (joint.type == JointType::Prismatic) {
-    drawRail(sketch, joint, span, stroke);
-  } else if (hasPin(joint.type)) {
-    drawArms(sketch, world, joint, span, stroke);
-    if (lit && joint.type == JointType::Revolute) drawStops(sketch, world, joint, span);
-    if (span.distance > sketch.pixels(2)) sketch.line(span.pA, span.pB, {"error", 1.5});
-  } else if (rope && span.error < 0) {
-    drawSlackRope(sketch, span, joint.length, world.settings.gravity, {"muted", 1.4});
-  } else if (!rope && !straight && joint.spring.frequency > 0 &&
-             joint.spring.frequency <= softestDrawnStraight) {
-    drawCoil(sketch, span.pA, span.pB, {stroke.color, 0.45 * size});
-  } else {
-    sketch.line(span.pA, span.pB, stroke);
+  switch (joint.type) {
+    case JointType::Distance:
+      if (straight || joint.spring.frequency == 0 || joint.spring.frequency > softestDrawnStraight)
+        sketch.line(span.pA, span.pB, stroke);
+      else
+        drawCoil(sketch, span.pA, span.pB, {stroke.color, 0.45 * size});
+      break;
+    case JointType::MaxDistance:
+      if (span.error < 0)
+        drawSlackRope(sketch, span, joint.length, world.settings.gravity, {"muted", 1.4});
+      else
+        sketch.line(span.pA, span.pB, stroke);
+      break;
+    case JointType::Mouse: sketch.line(span.pA, span.pB, {"accent", 1.5, true}); break;
+    case JointType::Revolute:
+    case JointType::Weld:
+      drawArms(sketch, world, joint, span, stroke);
+      if (lit && hasDrive(joint.type)) drawStops(sketch, world, joint, span);
+      if (span.distance > sketch.pixels(2)) sketch.line(span.pA, span.pB, {"error", 1.5});
+      break;
+    case JointType::Prismatic: drawRail(sketch, joint, span, stroke); break;
   }
 
   for (const Vec2 anchor : {span.pA, span.pB}) {

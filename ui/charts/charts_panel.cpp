@@ -120,8 +120,7 @@ void ChartsPanel::showButtons() {
   overTime_->setChecked(!byIteration);
   byIteration_->setChecked(byIteration);
   if (scene != nullptr)
-    byIteration_->setText(scene->timeline().world().settings.kind().hasSubsteps ? "By substep"
-                                                                                : "By iteration");
+    byIteration_->setText("By " + toQt(scene->timeline().world().settings.kind().pass()));
 }
 
 void ChartsPanel::takeFigures() {

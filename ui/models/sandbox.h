@@ -15,7 +15,8 @@ class Sandbox : public QObject {
   Q_OBJECT
 
  public:
-  enum class Tool { Select, Box, Circle, Polygon, Ground, Rod, Rope, Hinge, Slider, Weld };
+  /// From `FirstJoint` on, there is one for each of `jointTypes`.
+  enum class Tool { Select, Box, Circle, Polygon, Ground, FirstJoint };
   using Edit = std::function<void(Node& scene)>;
 
   /// What is snapped to without a grid, in meters.

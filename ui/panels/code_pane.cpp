@@ -61,14 +61,15 @@ void CodePane::breakAt(int line) {
 void CodePane::refresh() {
   std::optional<SourceExcerpt> excerpt;
   const StepEvent* builder = nullptr;
-  const char* usual = "step.recipe";
+  std::string usual;
+  if (model_.scene() != nullptr) usual = model_.scene()->scene().world.settings.kind().recipe;
   if (const PolygonActivity* polygon = model_.polygon()) {
     const GeometryTrace& events = polygon->study().events;
     if (const GeometryEvent* event = polygon->moment().event()) {
       excerpt = excerptAt(event->source);
     } else if (const auto first =
                    events.empty() ? std::nullopt : excerptAt(events.front().source)) {
-      usual = first->region->name.c_str();
+      usual = first->region->name;
     } else {
       usual = "mass.shift";
     }
@@ -80,8 +81,6 @@ void CodePane::refresh() {
                  queryOf(model_.scene()->timeline(), model_.view())) {
     usual = query->isPoint() ? "query.point" : "query.ray";
     if (!query->events.empty()) excerpt = excerptAt(query->events.back().source);
-  } else if (model_.scene()->scene().world.settings.kind().hasSubsteps) {
-    usual = "step.soft_recipe";
   }
   const std::string& named = model_.view().code;
   follow(excerpt.value_or(SourceExcerpt{findRegion(named.empty() ? usual : named)}));

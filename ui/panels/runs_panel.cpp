@@ -53,7 +53,9 @@ void RunsPanel::offerIdeas() {
                                 {"accumulate_impulses", now.accumulateImpulses},
                                 {"position_correction", now.positionCorrection}})
     ideas.append(QString(key) + (on ? "=false" : "=true"));
-  ideas.append(now.kind().hasSubsteps ? "solver=sequential_impulses" : "solver=soft_step");
+  for (const auto& [name, solver] : solvers) {
+    if (solver != now.solver) ideas.append("solver=" + toQt(name));
+  }
   ideas.append(now.kind().hasSubsteps ? "substeps=1,2,8" : "iterations=1,3,30");
   const auto rope = std::ranges::find(world.joints, JointType::MaxDistance, &Joint::type);
   for (const auto& [name, method] : ropeMethods) {

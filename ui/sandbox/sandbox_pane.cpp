@@ -7,27 +7,47 @@
 #include <QPushButton>
 #include <QScrollArea>
 
+#include "formats/scene/scene.h"
 #include "ui/sandbox/property_form.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
+namespace {
+
+const char* hintFor(JointType type) {
+  switch (type) {
+    case JointType::Distance:
+    case JointType::MaxDistance: return "Click its two ends. An end on the background stays there.";
+    case JointType::Revolute:
+      return "Click one body or the background, then the other body where the hinge goes.";
+    case JointType::Prismatic:
+      return "Click one body or the background, then the body that slides. The rail runs through "
+             "both points.";
+    case JointType::Weld:
+      return "Click one body or the background, then the other body where they are joined.";
+    case JointType::Mouse: break;
+  }
+  return "";
+}
+
+}  // namespace
 
 std::span<const ToolInfo> sandboxTools() {
-  static constexpr ToolInfo tools[] = {
-      {"Select",
-       "Drag a body to move it. Shift adds to the choice, or draws a band. Click a joint, then "
-       "drag its anchors. Space plays."},
-      {"Box", "Drag from corner to corner, or click for a box of 1 m."},
-      {"Circle", "Drag from the center outward, or click."},
-      {"Polygon", "Click each corner, and then the first again. It becomes their convex hull."},
-      {"Ground", "Drag from corner to corner, for a box that never moves."},
-      {"Rod", "Click its two ends. An end on the background stays there."},
-      {"Rope", "Click its two ends. An end on the background stays there."},
-      {"Hinge", "Click one body or the background, then the other body where the hinge goes."},
-      {"Slider",
-       "Click one body or the background, then the body that slides. The rail runs through both "
-       "points."},
-      {"Weld", "Click one body or the background, then the other body where they are joined."}};
+  static const std::vector<ToolInfo> tools = [] {
+    std::vector<ToolInfo> all{
+        {"Select",
+         "Drag a body to move it. Shift adds to the choice, or draws a band. Click a joint, then "
+         "drag its anchors. Space plays."},
+        {"Box", "Drag from corner to corner, or click for a box of 1 m."},
+        {"Circle", "Drag from the center outward, or click."},
+        {"Polygon", "Click each corner, and then the first again. It becomes their convex hull."},
+        {"Ground", "Drag from corner to corner, for a box that never moves."}};
+    for (const auto& [name, type] : jointTypes) {
+      const QString label = toQt(kindOf(type).label);
+      all.push_back({label[0].toUpper() + label.mid(1), hintFor(type)});
+    }
+    return all;
+  }();
   return tools;
 }
 

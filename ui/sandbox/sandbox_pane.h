@@ -12,8 +12,7 @@ class QScrollArea;
 namespace impulse {
 
 struct ToolInfo {
-  const char* name;
-  const char* hint;
+  QString name, hint;
 };
 /// In the order of `Sandbox::Tool`.
 std::span<const ToolInfo> sandboxTools();

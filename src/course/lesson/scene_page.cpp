@@ -55,7 +55,7 @@ void addJointControls(Page& page, const Joint& joint, bool fewJoints) {
   const Controls controls{page, usualKeys(joint.type), joint.id};
   if (const double speed = std::abs(joint.motor.speed); speed != 0)
     controls.add("motor_speed", "", -2 * speed, 2 * speed, speed / 10);
-  if (!fewJoints || !hasLength(joint.type)) return;
+  if (!fewJoints || !defaultSpring(joint.type).isSoft()) return;
   controls.add("method");
   controls.add("frequency", " (0 is rigid)", 0, 30, 0.1);
   controls.add("damping_ratio", "", 0, 2, 0.01);

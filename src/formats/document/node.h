@@ -53,8 +53,8 @@ struct Node {
   /// A list's items, or a lone value as a list of one.
   std::span<const Node> asOneOrMany() const;
 
-  template <class Value, std::size_t N>
-  Value asChoice(const Named<Value> (&choices)[N]) const {
+  /// From a list of `Named` values.
+  auto asChoice(const auto& choices) const {
     std::vector<std::string> names;
     for (const auto& [name, value] : choices) {
       if (name == asText()) return value;
@@ -88,8 +88,7 @@ struct Node {
   [[noreturn]] void failExpected(const std::string& wanted) const;
 };
 
-template <class Value, std::size_t N>
-std::string_view nameOf(const Named<Value> (&choices)[N], Value wanted) {
+std::string_view nameOf(const auto& choices, auto wanted) {
   for (const auto& [name, value] : choices) {
     if (value == wanted) return name;
   }

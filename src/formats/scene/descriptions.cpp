@@ -5,19 +5,34 @@
 #include "formats/text/words.h"
 
 namespace impulse {
+namespace {
+
+const char* cureTitle(Solver solver) {
+  switch (solver) {
+    case Solver::SequentialImpulses: return "Sequential impulses";
+    case Solver::SoftStep: return "Substeps";
+  }
+  return "";
+}
+
+}  // namespace
+
+std::string passesKey(const SolverKind& kind) {
+  return std::string(kind.pass()) + "s";
+}
 
 std::vector<Cure> curesFor(const Settings& settings) {
-  const auto more = [](int count, int times) {
-    return std::to_string(std::clamp(count * times, times, limits::iterations));
-  };
   if (settings.isExplicit()) return {{"Semi-implicit Euler", "integrator=semi_implicit"}};
-  if (settings.kind().hasSubsteps) {
-    return {{"More substeps", "substeps=" + more(settings.substeps, 4)},
-            {"Sequential impulses", "solver=sequential_impulses"}};
+  const SolverKind kind = settings.kind();
+  const std::string passes = passesKey(kind);
+  const int times = kind.hasSubsteps ? 4 : 10;
+  const int more = std::clamp(settings.passes() * times, times, limits::iterations);
+  std::vector<Cure> cures{{"More " + passes, passes + "=" + std::to_string(more)}};
+  for (const auto& [name, solver] : solvers) {
+    if (solver != settings.solver)
+      cures.push_back({cureTitle(solver), "solver=" + std::string(name)});
   }
-  std::vector<Cure> cures{{"More iterations", "iterations=" + more(settings.iterations, 10)},
-                          {"Substeps", "solver=soft_step"}};
-  if (settings.correction != Correction::SplitImpulses)
+  if (!kind.softensRigid && settings.correction != Correction::SplitImpulses)
     cures.push_back({"Split impulses", "correction=split_impulses"});
   return cures;
 }
@@ -60,10 +75,9 @@ std::string describe(ExactAnswer::Status status) {
 }
 
 std::string describe(const Settings& settings) {
-  std::string text =
-      std::string(nameOf(solvers, settings.solver)) + ", " + exactNumber(settings.hertz) + " Hz, " +
-      (settings.kind().hasSubsteps ? std::to_string(settings.substeps) + " substeps"
-                                   : std::to_string(settings.iterations) + " iterations");
+  const SolverKind kind = settings.kind();
+  std::string text = std::string(kind.name) + ", " + exactNumber(settings.hertz) + " Hz, " +
+                     std::to_string(settings.passes()) + " " + passesKey(kind);
   const std::pair<bool, const char*> unusual[] = {
       {!settings.warmStarting, "no warm starting"},
       {!settings.positionCorrection, "no position correction"},

@@ -5,6 +5,9 @@
 
 namespace impulse {
 
+/// The setting that counts a solver's passes.
+std::string passesKey(const SolverKind& kind);
+
 /// A setting that may steady an unstable run.
 struct Cure {
   std::string label;

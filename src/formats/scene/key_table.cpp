@@ -53,8 +53,7 @@ Binding anyText(std::string& field) {
   return bound(Form::Text, field, &Node::asText);
 }
 
-template <class Value, std::size_t N>
-Binding oneOf(auto& field, const Named<Value> (&options)[N]) {
+Binding oneOf(auto& field, const auto& options) {
   Binding binding{Form::Choice,
                   [&field, &options](const Node& node) { field = node.asChoice(options); }};
   for (const auto& [name, value] : options) {
@@ -188,7 +187,8 @@ SceneKeys keysOf(ShapeDraft& draft) {
 SceneKeys keysOf(JointDraft& joint) {
   using K = SceneKey;
   const JointType type = joint.type;
-  const bool turns = type == JointType::Revolute, slides = type == JointType::Prismatic;
+  const bool turns = kindOf(type).hasAngular(RowRole::Motor), slides = hasDrive(type) && !turns;
+  const char* limitUnit = kindOf(type).hasAngular(RowRole::LowerLimit) ? "rad" : "m";
   const bool goesSlack = type == JointType::MaxDistance;
   Spring& spring = joint.givenSpring;
   const auto anchor = [&joint](const Node& at) { joint.anchorA = joint.anchorB = at.asPoint(); };
@@ -209,10 +209,11 @@ SceneKeys keysOf(JointDraft& joint) {
         .orElse("as drawn").onlyIf(hasLength(type)),
     K{"method", "", oneOf(joint.method, ropeMethods), "What a rope does about being slack."}
         .onlyIf(goesSlack),
-    K{"axis", "", xy(joint.axis), "The direction of sliding, in the world at load."}.onlyIf(slides),
-    K{"lower_limit", turns ? "rad" : "m", real(joint.limits.lower),
+    K{"axis", "", xy(joint.axis), "The direction of sliding, in the world at load."}
+        .onlyIf(hasRail(type)),
+    K{"lower_limit", limitUnit, real(joint.limits.lower),
       "The least angle or translation, which is 0 at load."}.orElse("none").onlyIf(hasDrive(type)),
-    K{"upper_limit", turns ? "rad" : "m", real(joint.limits.upper),
+    K{"upper_limit", limitUnit, real(joint.limits.upper),
       "The most angle or translation, which is 0 at load."}.orElse("none").onlyIf(hasDrive(type)),
     K{"max_motor_torque", "N·m", real(joint.motor.strength, 0),
       "The most that the motor can apply; 0 is no motor."}.onlyIf(turns),

@@ -14,8 +14,12 @@ inline constexpr Named<RopeMethod> ropeMethods[] = {{"predictive", RopeMethod::P
                                                     {"clamped", RopeMethod::Clamped},
                                                     {"skip_when_slack", RopeMethod::SkipWhenSlack}};
 
-inline constexpr Named<Solver> solvers[] = {{"sequential_impulses", Solver::SequentialImpulses},
-                                            {"soft_step", Solver::SoftStep}};
+inline constexpr auto solvers = [] {
+  std::array<Named<Solver>, everySolver.size()> all{};
+  for (auto next = all.begin(); const Solver each : everySolver)
+    *next++ = {kindOf(each).name, each};
+  return all;
+}();
 inline constexpr Named<SolveOrder> solveOrders[] = {{"creation", SolveOrder::Creation},
                                                     {"color", SolveOrder::Color}};
 inline constexpr Named<PointOrder> pointOrders[] = {{"reference_edge", PointOrder::ReferenceEdge},
@@ -38,11 +42,14 @@ inline constexpr Named<InertiaAbout> inertiaReferences[] = {
 inline constexpr Named<BodyType> bodyTypes[] = {{"dynamic", BodyType::Dynamic},
                                                 {"static", BodyType::Static},
                                                 {"kinematic", BodyType::Kinematic}};
-inline constexpr Named<JointType> jointTypes[] = {{"distance", JointType::Distance},
-                                                  {"max_distance", JointType::MaxDistance},
-                                                  {"revolute", JointType::Revolute},
-                                                  {"prismatic", JointType::Prismatic},
-                                                  {"weld", JointType::Weld}};
+/// All but the mouse, which a scene cannot have.
+inline constexpr auto jointTypes = [] {
+  std::array<Named<JointType>, everyJointType.size() - 1> all{};
+  for (auto next = all.begin(); const JointType each : everyJointType) {
+    if (each != JointType::Mouse) *next++ = {kindOf(each).name, each};
+  }
+  return all;
+}();
 
 struct Scene {
   std::string name;

@@ -33,10 +33,6 @@ JointType typeOfJoint(const Node& joint) {
   return joint.required("type").asChoice(jointTypes);
 }
 
-bool takesAxis(JointType type) {
-  return findKey(usualKeys(type), "axis")->applies;
-}
-
 // Adds items to a scene, each under the first free id like its own.
 class Appender {
  public:
@@ -160,18 +156,13 @@ std::string addJointTo(Node& scene, JointType type, Vec2 first, Vec2 second) {
                 : Appender(scene)("bodies", Node::ofMap({{"id", Node::ofText("pin")},
                                                          {"type", Node::ofText("static")},
                                                          {"position", tidyNode(fixedAt)}}));
-  const std::map<JointType, const char*> stems{{JointType::Distance, "rod"},
-                                               {JointType::MaxDistance, "rope"},
-                                               {JointType::Revolute, "hinge"},
-                                               {JointType::Prismatic, "slider"},
-                                               {JointType::Weld, "weld"}};
   Node joint = Node::ofMap(
-      {{"id", Node::ofText(stems.at(type))},
-       {"type", Node::ofText(std::string(nameOf(jointTypes, type)))},
+      {{"id", Node::ofText(std::string(kindOf(type).label))},
+       {"type", Node::ofText(std::string(kindOf(type).name))},
        {"bodies", Node::ofList({Node::ofText(idA), Node::ofText(world.bodies[b].id)})}});
   if (hasLength(type)) joint.put("anchors", Node::ofList({tidyNode(first), tidyNode(second)}));
   if (!hasLength(type)) joint.put("anchor", tidyNode(second));
-  if (takesAxis(type) && first != second) joint.put("axis", tidyNode(second - first));
+  if (hasRail(type) && first != second) joint.put("axis", tidyNode(second - first));
   return Appender(scene)("joints", std::move(joint));
 }
 
@@ -202,7 +193,7 @@ void moveBodies(Node& scene, const Ids& bodies, Vec2 about, double angle, Vec2 b
     }
     if (!moved[1] || !carried.contains(bodyOf(joint, 0))) continue;
     if (Node* anchor = joint.find("anchor")) move(*anchor);
-    if (takesAxis(typeOfJoint(joint)) && moved[0] && angle != 0)
+    if (hasRail(typeOfJoint(joint)) && moved[0] && angle != 0)
       joint.put("axis", tidyNode(rotated(pointOr(joint, "axis", {1, 0}), angle)));
   }
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/constraints/softness.h"
+#include "formats/scene/descriptions.h"
 #include "formats/scene/scene.h"
 
 namespace impulse {
@@ -119,14 +120,22 @@ struct SuspectList {
          "your engine makes contacts only where shapes touch");
     flip("sleeping", now.sleeping, "your engine puts resting bodies to sleep",
          "your engine never lets bodies sleep");
-    add(now.kind().hasSubsteps ? "solver=sequential_impulses" : "solver=soft_step",
-        now.kind().hasSubsteps ? "your engine iterates within one whole step"
-                               : "your engine takes soft substeps");
+    for (const auto& [name, solver] : solvers) {
+      if (solver != now.solver) add("solver=" + std::string(name), habitOf(solver));
+    }
+  }
+
+  static const char* habitOf(Solver solver) {
+    switch (solver) {
+      case Solver::SequentialImpulses: return "your engine iterates within one whole step";
+      case Solver::SoftStep: return "your engine takes soft substeps";
+    }
+    return "";
   }
 
   void addContacts() {
     const Settings& now = world.settings;
-    if (now.kind().hasSubsteps) return;
+    if (now.kind().softensRigid) return;
     if (now.contactSlop != 0)
       add("contact_slop=0", "your contacts have no slop, so they push out all of an overlap");
     for (const double slop : {0.001, 0.005, 0.01, 0.02, 0.05}) {
@@ -163,9 +172,9 @@ struct SuspectList {
       if (-g != now.gravity.y)
         add("gravity.y=" + exactNumber(-g), "your gravity is " + exactNumber(g) + " m/s²");
     }
-    const std::string passes = now.kind().hasSubsteps ? "substeps" : "iterations";
+    const std::string passes = passesKey(now.kind());
     for (const int count : {1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50}) {
-      if (count != (now.passes()))
+      if (count != now.passes())
         add(passes + "=" + std::to_string(count),
             "your count of " + passes + " is " + std::to_string(count));
     }

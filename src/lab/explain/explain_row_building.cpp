@@ -81,7 +81,7 @@ struct BuildingExplainer {
                   {name(), e.separation}),
               {{R"(\error{C} = s = \error{#}\,\text{m})", {e.error}}}};
     }
-    const bool soft = world.settings.kind().hasSubsteps;
+    const bool soft = world.settings.kind().softensRigid;
     return {soft ? "Depth" : "Depth and slop",
             soft ? say("{} is {} m deep, and a stiff spring pushes against {} m of that.",
                        {name(), -e.separation, -e.error})

@@ -30,7 +30,7 @@ struct SelectionExplainer {
         shortNumber(force) == "0"
             ? "applies no force"
             : say("{} with {} N", {force < 0 ? "pulls" : "pushes", std::abs(force)});
-    return {!rope       ? "Distance joint"
+    return {!rope       ? std::string(kindOf(joint.type).title)
             : error < 0 ? "Slack"
                         : "Taut",
             say("{} is {} m {} and {}.", {named(id), std::abs(error), state, effort}),
@@ -39,17 +39,22 @@ struct SelectionExplainer {
   }
 
   Explanation of(const Joint& joint) const {
-    if (hasLength(joint.type)) return ofLength(joint);
-    if (joint.type == JointType::Prismatic) {
-      return {"Prismatic joint",
-              say("{} has slid {} m, and its rail carries {} N.",
-                  {named(id), value("translation"), std::abs(value("force"))}),
-              {forceLine()}};
+    const auto saying = [&](const std::string& caption) {
+      return Explanation{std::string(kindOf(joint.type).title), caption, {forceLine()}};
+    };
+    switch (joint.type) {
+      case JointType::Distance:
+      case JointType::MaxDistance: return ofLength(joint);
+      case JointType::Prismatic:
+        return saying(say("{} has slid {} m, and its rail carries {} N.",
+                          {named(id), value("translation"), std::abs(value("force"))}));
+      case JointType::Mouse:
+      case JointType::Revolute:
+      case JointType::Weld:
+        return saying(say("{} has turned {} rad, and carries {} N across a gap of {} m.",
+                          {named(id), value("angle"), value("force"), value("error")}));
     }
-    return {joint.type == JointType::Weld ? "Weld joint" : "Revolute joint",
-            say("{} has turned {} rad, and carries {} N across a gap of {} m.",
-                {named(id), value("angle"), value("force"), value("error")}),
-            {forceLine()}};
+    return {};
   }
 
   Explanation of(const Body& body) const {

@@ -4,10 +4,30 @@
 #include "playback/scene_quantities.h"
 
 namespace impulse {
+namespace {
+
+using Kind = RowSite::Kind;
+
+// What a joint's row is, and what it is called unless it is the whole joint.
+std::pair<RowSite::Kind, std::string> partOf(const RowKind& row) {
+  const std::string name(row.name);
+  switch (row.role) {
+    case RowRole::Motor: return {Kind::Motor, "the motor"};
+    case RowRole::LowerLimit:
+    case RowRole::UpperLimit: return {Kind::Limit, "the " + name + " limit"};
+    case RowRole::Length: return {Kind::Length, ""};
+    case RowRole::Pull: return {Kind::Anchor, "the " + name + " row"};
+    case RowRole::Pin: return {Kind::Anchor, std::string("pin row ") + name.back()};
+    case RowRole::Angle: return {Kind::Angle, "the angle lock"};
+    case RowRole::Rail: return {Kind::Anchor, "the rail"};
+  }
+  return {};
+}
+
+}  // namespace
 
 RowSite::RowSite(const World& world, const Place& place) : name(named(constraintId(world, place))) {
   std::tie(bodyA, bodyB) = bodiesOf(world, place);
-  const std::string row(rowName(world, place));
   if (place.contact != none) {
     contact = &world.contacts[place.contact];
     const int number = Contact::pointOfRow(place.row);
@@ -27,18 +47,11 @@ RowSite::RowSite(const World& world, const Place& place) : name(named(constraint
   }
   joint = &world.joints[place.joint];
   span = spanOf(world, *joint);
-  kind = hasLength(joint->type)             ? Kind::Length
-         : row == "angle"                   ? Kind::Angle
-         : row == "motor"                   ? Kind::Motor
-         : row == "lower" || row == "upper" ? Kind::Limit
-                                            : Kind::Anchor;
-  angular = kind == Kind::Angle || (joint->type == JointType::Revolute && kind != Kind::Anchor);
-  if (kind == Kind::Motor) name = "the motor of " + name;
-  if (kind == Kind::Limit) name = "the " + row + " limit of " + name;
-  if (row.starts_with("pin_")) name = "pin row " + row.substr(4) + " of " + name;
-  if (row == "across") name = "the rail of " + name;
-  if (row == "x" || row == "y") name = "the " + row + " row of " + name;
-  if (kind == Kind::Angle) name = "the angle lock of " + name;
+  const RowKind& row = kindOf(joint->type).rows()[place.row];
+  angular = row.angular;
+  const auto [ofRow, part] = partOf(row);
+  kind = ofRow;
+  if (!part.empty()) name = part + " of " + name;
 }
 
 RowSite::Units RowSite::units() const {
