@@ -28,6 +28,7 @@ class Accountant : public detail::Follower {
     const Tether& tether = world_.bodies[e.body].tether;
     forced_.emplace_back(e.body, tether.forceAt(bodies_.poses[e.body].center));
   }
+  void operator()(const VelocityDamped& e) { damped_.push_back(e); }
   void operator()(const WarmStarted& e) { add(e.row, e.row.accumulated); }
   void operator()(const RowSolved& e) {
     if (!splitting_) add(e.row, e.impulse);
@@ -53,6 +54,15 @@ class Accountant : public detail::Follower {
           h * (dot(body.force, mean) + body.torque * (start_[i].angular + now.angular) / 2);
     }
     forced_.clear();
+    for (const auto& [i, before, after] : damped_) {
+      const Body& body = world_.bodies[i];
+      const Vec2 impulse = body.mass * (after.linear - before.linear);
+      const double twist = body.inertia * (after.angular - before.angular);
+      const Velocity& now = bodies_.velocities[i];
+      ledger_.friction += dot(impulse, start_[i].linear + now.linear) / 2 +
+                          twist * (start_[i].angular + now.angular) / 2;
+    }
+    damped_.clear();
     for (std::size_t i = 0; i < pushes_.size(); ++i) {
       if (pushes_[i].impulse != 0) book(i);
       pushes_[i] = {};
@@ -136,6 +146,7 @@ class Accountant : public detail::Follower {
   detail::PerBody<BasicVelocity> start_;
   std::vector<std::pair<int, Vec2>> forced_;  // Each body, and its tether's force.
   std::vector<Push> pushes_;                  // For each row of the contacts, then of the joints.
+  std::vector<VelocityDamped> damped_;
   std::size_t firstOfJoints_ = 0;
 };
 

@@ -61,6 +61,8 @@ RowSystem systemOf(const World& world, const StepTrace& events, int substep) {
     if (event.place.substep != substep) continue;
     if (const auto* forces = event.as<ForcesApplied>())
       unconstrained[forces->body - ground] = forces->after;
+    if (const auto* damped = event.as<VelocityDamped>())
+      unconstrained[damped->body - ground] = damped->after;
     const auto* solved = event.as<RowSolved>();
     if (solved == nullptr || event.place.phase != phase::solve) continue;
     if (event.place.iteration > 1) {

@@ -59,10 +59,11 @@ Vec2 markVelocity(At at, Owner i) {
   return body(at, i).velocityAt(body(at, i).markArm());
 }
 
-// A body that was launched later has no start to go by.
+// A body that was launched later has no start to go by, nor has one whose damping was changed.
 Vec2 ideal(At at, Owner i) {
-  return i.isIn(at.start) ? idealCenter(at.start, at.start.bodies[i.index], at.time())
-                          : Vec2{noValue, noValue};
+  if (!i.isIn(at.start) || at.start.bodies[i.index].linearDamping != body(at, i).linearDamping)
+    return {noValue, noValue};
+  return idealCenter(at.start, at.start.bodies[i.index], at.time());
 }
 
 double frictionLimit(At at, Owner i) {
@@ -268,7 +269,7 @@ constexpr SceneQuantity ofLedger[] = {
      entry<&Ledger::gravity>},
     {{"correction", "position correction", "J", "bias", "added by rigid rows as they undo drift"},
      entry<&Ledger::correction>},
-    {{"friction", "friction", "J", "normal", "the work of friction at contacts"},
+    {{"friction", "friction", "J", "normal", "the work of friction at contacts, and of damping"},
      entry<&Ledger::friction>},
     {{"restitution", "restitution", "J", "velocity", "given back by bounces"},
      entry<&Ledger::restitution>},

@@ -1,6 +1,7 @@
 #include "playback/theory.h"
 
 #include <cmath>
+#include <limits>
 
 #include "engine/constraints/softness.h"
 
@@ -15,7 +16,8 @@ struct Relative {
 Relative relativeMotion(const World& world, const Joint& joint, Vec2 n) {
   const auto accelerationOf = [&](const Body& body) {
     if (body.type != BodyType::Dynamic) return Vec2{};
-    return world.settings.gravity + body.inverseMass * body.force;
+    return world.settings.gravity + body.inverseMass * body.force -
+           body.linearDamping * body.velocity.linear;
   };
   const Body& a = bodyAt(world, joint.bodyA);
   const Body& b = bodyAt(world, joint.bodyB);
@@ -39,6 +41,12 @@ double dampedMotion(double x0, double v0, double sigma, double omegaSquared, dou
          2;
 }
 
+// Under ẍ = a − c·ẋ, a body moves by v·t + (a − c·v)·t² times this, with u = c·t. The series is for
+// where the closed form cancels.
+double shareOfFall(double u) {
+  return u < 1e-4 ? 0.5 - u / 6 + u * u / 24 : (u + std::expm1(-u)) / (u * u);
+}
+
 }  // namespace
 
 double idealForce(const World& world, const Joint& joint) {
@@ -52,6 +60,10 @@ double idealError(const World& start, const Joint& joint, double time) {
   const Span span = spanOf(start, joint);
   const Relative b = relativeMotion(start, joint, span.n);
   if (b.inverseMass == 0 || joint.spring.frequency == 0) return 0;
+  for (const int i : {joint.bodyA, joint.bodyB}) {
+    if (bodyAt(start, i).mass > 0 && bodyAt(start, i).linearDamping > 0)
+      return std::numeric_limits<double>::quiet_NaN();
+  }
   const auto spring = detail::springOf(joint.spring, 1 / b.inverseMass, detail::Silent{});
   const double omegaSquared = spring.k * b.inverseMass;
   const double sag = b.acceleration / omegaSquared;
@@ -64,11 +76,13 @@ Vec2 idealCenter(const World& start, const Body& body, double time) {
   if (body.type != BodyType::Dynamic) return body.pose.center + time * v;
   const Vec2 a = start.settings.gravity + body.inverseMass * body.force;
   const double omegaSquared = body.tether.stiffness * body.inverseMass;
-  if (omegaSquared == 0) return body.pose.center + time * v + time * time / 2 * a;
+  const double c = body.linearDamping;
+  if (omegaSquared == 0)
+    return body.pose.center + time * v + time * time * shareOfFall(c * time) * (a - c * v);
   const Vec2 rest = body.tether.anchor + a / omegaSquared;
   const Vec2 x = body.pose.center - rest;
-  return rest + Vec2{dampedMotion(x.x, v.x, 0, omegaSquared, time),
-                     dampedMotion(x.y, v.y, 0, omegaSquared, time)};
+  return rest + Vec2{dampedMotion(x.x, v.x, c / 2, omegaSquared, time),
+                     dampedMotion(x.y, v.y, c / 2, omegaSquared, time)};
 }
 
 }  // namespace impulse

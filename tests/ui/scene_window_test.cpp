@@ -129,7 +129,7 @@ class SceneWindowTest : public QObject {
         {"resources/scenes/pile", "sleeping=true"},
         {"resources/scenes/cradle", "speculative=false"},
         {"resources/scenes/cradle", "speculative=true"},
-        {"resources/scenes/rope", "sleeping=false"},
+        {"resources/scenes/rope", "bob.linear_damping=0.01"},
         {"resources/scenes/ragdoll", "sleeping=true"},
         {"resources/scenes/pyramid", "sleeping=true"},
         {"tests/data/formats/scene-1", "sleeping=true"}};

@@ -22,6 +22,15 @@ struct BodyPicture {
       sketch.turn(c, 26, 0, std::copysign(4.0, e.angularAcceleration), {"mass", 2});
   }
 
+  void operator()(const VelocityDamped& e) const {
+    const Vec2 c = world.bodies[e.body].pose.center;
+    drawVelocities(sketch, c, e.before.linear, e.after.linear, length(e.before.linear));
+    if (e.after.linear != e.before.linear)
+      sketch.arrow(c, c - sketch.pixels(34) * unit(e.before.linear), {"mass", 2}, "−c·v");
+    if (e.after.angular != e.before.angular)
+      sketch.turn(c, 26, 0, std::copysign(4.0, -e.before.angular), {"mass", 2});
+  }
+
   void operator()(const BodyMoved& e) const {
     Body ghost = world.bodies[e.body];
     ghost.pose = e.before;

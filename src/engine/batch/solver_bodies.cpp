@@ -15,6 +15,7 @@ bool SolverBodies::load(std::span<const Body> bodies) {
   jointed_.assign(bodies.size() + 1, 0);
   anyJointed_ = false;
   moving_.clear();
+  damped_.clear();
   for (int i = ground; i < std::ssize(bodies); ++i) {
     const Body& body = bodyAt(bodies, i);
     prefetchAhead(bodies, i - ground);
@@ -27,6 +28,8 @@ bool SolverBodies::load(std::span<const Body> bodies) {
     moving_.push_back({i, body.isAwake(), body.pose, body.force,
                        body.tether, body.inverseMass,
                        body.inverseInertia * body.torque});
+    if (body.isAwake() && body.linearDamping + body.angularDamping > 0)
+      damped_.push_back({i, body.linearDamping, body.angularDamping});
   }
   return changed;
 }

@@ -18,6 +18,12 @@ struct MovingBody {
   double angularAcceleration;  ///< From its torque.
 };
 
+/// A body that is awake and has damping.
+struct DampedBody {
+  int index;
+  double linearDamping, angularDamping;
+};
+
 class SolverBodies {
  public:
   struct Constants {
@@ -44,6 +50,7 @@ class SolverBodies {
     return constants_[body - ground];
   }
   std::span<const MovingBody> moving() const { return moving_; }
+  std::span<const DampedBody> damped() const { return damped_; }
 
   PerBody<BasicVelocity> velocities;
   PerBody<BasicVelocity> oldVelocities;
@@ -54,6 +61,7 @@ class SolverBodies {
  private:
   std::vector<Constants> constants_;
   std::vector<MovingBody> moving_;
+  std::vector<DampedBody> damped_;
   std::vector<char> jointed_;
   bool anyJointed_ = false;
 };

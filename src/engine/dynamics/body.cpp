@@ -37,6 +37,8 @@ Body makeBody(const BodyDef& def, InertiaAbout about) {
   body.shapes = def.shapes;
   body.tether = def.tether;
   body.mark = def.mark;
+  body.linearDamping = def.linearDamping;
+  body.angularDamping = def.angularDamping;
   updateMass(body, def.inertiaAbout.value_or(about));
   return body;
 }

@@ -64,6 +64,9 @@ struct BodyDef {
   std::optional<InertiaAbout> inertiaAbout{};  ///< Overrides the setting.
   Tether tether{};
   std::optional<Vec2> mark{};  ///< A point to watch, in the body's frame.
+  /// In 1/s. Each step divides the velocity by 1 + h times this.
+  double linearDamping = 0;
+  double angularDamping = 0;
 };
 
 struct Body {
@@ -88,6 +91,9 @@ struct Body {
 
   bool asleep = false;
   double stillTime = 0;  ///< How long it has been nearly at rest.
+
+  double linearDamping = 0;  ///< In 1/s.
+  double angularDamping = 0;
 
   bool isAwake() const { return type == BodyType::Dynamic && !asleep; }
   bool moves() const { return isAwake() || type == BodyType::Kinematic; }

@@ -28,6 +28,22 @@ void applyForces(const Step& step, auto& trace) {
 }
 // endregion
 
+// region step.damping
+// A drag of −c·v, taken at the end of the step: v = before − h·c·v. Unlike
+// multiplying by 1 − h·c, this never turns a body around, however large c.
+void applyDamping(const Step& step, auto& trace) {
+  const double h = step.settings.solverStep();
+  for (const DampedBody& body : step.dampedBodies()) {
+    Velocity& v = step.velocities[body.index];
+    const Velocity before = v;
+
+    v.linear = v.linear / (1 + h * body.linearDamping);
+    v.angular = v.angular / (1 + h * body.angularDamping);
+    trace(VelocityDamped{body.index, before, v});
+  }
+}
+// endregion
+
 // region step.integrate
 void integrate(const Step& step, auto& trace) {
   trace.at({phase::integrate});

@@ -84,6 +84,11 @@ struct ForcesApplied {
   double angularAcceleration;
   Velocity before, after;
 };
+struct VelocityDamped {
+  static constexpr std::string_view stage = "damping";
+  int body;
+  Velocity before, after;
+};
 
 template <class Real>
 struct BasicVelocityPair {
@@ -138,7 +143,8 @@ using StepDetail = std::variant<
     ErrorMeasured, DirectionFound, SlackTested, BlockSplit, LimitTested,
     MotorAimed, DepthMeasured, BounceAimed, SpringFound, SoftnessFound,
     JacobianBuilt, EffectiveMassFound, BiasFound, BoundsSet, BiasSplit,
-    WarmStarted, RowSolved, ImpulseStored, BodyMoved, PoseCorrected>;
+    WarmStarted, RowSolved, ImpulseStored, BodyMoved, PoseCorrected,
+    VelocityDamped>;
 using StepEvent = Event<StepDetail>;
 using StepTrace = std::vector<StepEvent>;
 

@@ -33,8 +33,9 @@ void advance(SolverStep<Real>& step, auto& trace) {
 // Guess the velocities, correct them one row at a time, then move.
 template <class Real>
 void sequentialImpulses(SolverStep<Real>& step, auto& trace) {
-  applyForces(step, trace);  // v += h·a
-  prepare(step, trace);      // Each row's J, mass and bias.
+  applyForces(step, trace);   // v += h·a
+  applyDamping(step, trace);  // v /= 1 + h·c
+  prepare(step, trace);       // Each row's J, mass and bias.
   if (step.settings.warmStarting) warmStart(step, trace);
   trace.afterPass(0, step);
 
@@ -59,8 +60,9 @@ void softStep(SolverStep<Real>& step, auto& trace) {
   const int last = step.settings.substeps;
   for (int i = 1; i <= last; ++i) {
     trace.inSubstep(i);
-    applyForces(step, trace);  // v += h·a, where h is one substep.
-    prepare(step, trace);      // What is rigid is a stiff spring.
+    applyForces(step, trace);   // v += h·a, where h is one substep.
+    applyDamping(step, trace);  // v /= 1 + h·c
+    prepare(step, trace);       // What is rigid is a stiff spring.
     if (step.settings.warmStarting || i > 1) warmStart(step, trace);
     trace.at({phase::solve, 1});
     sweep(step, trace);
@@ -80,6 +82,7 @@ extern template void narrowPhase(const Step&, Silent&);
 extern template void wakeIslands(const Step&, Silent&);
 extern template void schedule(const Step&, int, Silent&);
 extern template void applyForces(const Step&, Silent&);
+extern template void applyDamping(const Step&, Silent&);
 extern template void integrate(const Step&, Silent&);
 extern template void bounce(const Step&, Silent&);
 extern template void sleepIslands(const Step&, Silent&);

@@ -58,6 +58,10 @@ struct Step {
   std::span<const MovingBody> movingBodies() const {
     return work.bodies.moving();
   }
+  /// Those that are awake and have damping.
+  std::span<const DampedBody> dampedBodies() const {
+    return work.bodies.damped();
+  }
 };
 
 /// A step with its constraints.

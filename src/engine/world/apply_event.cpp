@@ -53,6 +53,9 @@ struct Applier {
   void operator()(const ForcesApplied& e) const {
     world.bodies[e.body].velocity = e.after;
   }
+  void operator()(const VelocityDamped& e) const {
+    world.bodies[e.body].velocity = e.after;
+  }
   void operator()(const WarmStarted& e) const { impulse(e.row, e.after); }
   void operator()(const RowSolved& e) const {
     // Split impulses act on velocities of their own.

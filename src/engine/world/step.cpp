@@ -10,6 +10,7 @@ template void detail::narrowPhase(const Step&, Silent&);
 template void detail::wakeIslands(const Step&, Silent&);
 template void detail::schedule(const Step&, int, Silent&);
 template void detail::applyForces(const Step&, Silent&);
+template void detail::applyDamping(const Step&, Silent&);
 template void detail::integrate(const Step&, Silent&);
 template void detail::bounce(const Step&, Silent&);
 template void detail::sleepIslands(const Step&, Silent&);

@@ -100,6 +100,9 @@ Json fields(const BounceAimed& e) {
 Json fields(const ForcesApplied& e) {
   return {{"before", of(e.before)}, {"after", of(e.after)}};
 }
+Json fields(const VelocityDamped& e) {
+  return {{"before", of(e.before)}, {"after", of(e.after)}};
+}
 Json fields(const ErrorMeasured& e) {
   return {{"distance", e.distance}, {"error", e.error}};
 }

@@ -36,6 +36,28 @@ struct StepExplainer {
     return result;
   }
 
+  Explanation operator()(const VelocityDamped& e) const {
+    const Body& body = world.bodies[e.body];
+    Explanation result{"Damping",
+                       say("In {} s, damping takes {} from {} to {} m/s, and from {} to {} rad/s.",
+                           {h(), named(body.id), length(e.before.linear), length(e.after.linear),
+                            e.before.angular, e.after.angular})};
+    if (body.linearDamping > 0) {
+      result.math = {
+          {R"(\velocity{v} \leftarrow \velocity{v} \,/\, (1 + h\,c))"},
+          {R"(= (#,\ #) \,/\, (1 + # \cdot #))",
+           {e.before.linear.x, e.before.linear.y, h(), body.linearDamping}},
+          {R"(= (\velocity{#},\ \velocity{#})\,\text{m/s})", {e.after.linear.x, e.after.linear.y}}};
+    }
+    if (body.angularDamping > 0) {
+      result.math.emplace_back().tex =
+          R"(\velocity{\omega} \leftarrow \velocity{\omega} \,/\, (1 + h\,c_\omega))";
+      result.math.push_back({R"(= # \,/\, (1 + # \cdot #) = \velocity{#})",
+                             {e.before.angular, h(), body.angularDamping, e.after.angular}});
+    }
+    return result;
+  }
+
   Explanation operator()(const BodyMoved& e) const {
     const Vec2 v = e.velocity.linear;
     return {"Move",
