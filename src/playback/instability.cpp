@@ -94,9 +94,9 @@ void blame(const World& world, Instability& found) {
   found.culprit = constraintId(world, *worst);
 }
 
-// Of a rigid joint; a spring is meant to stretch.
+// Of a rigid joint; a spring is meant to stretch. Across its rail, a suspension is rigid.
 double gapOf(const World& world, const Joint& joint) {
-  if (joint.spring.isSoft()) return 0;
+  if (joint.spring.isSoft() && !hasSuspension(joint.type)) return 0;
   const double error = spanOf(world, joint).error;
   return joint.type == JointType::MaxDistance ? error : std::abs(error);
 }

@@ -110,7 +110,7 @@ class Accountant : public detail::Follower {
     const RowRole role = kindOf(joint.type).list[at.row].role;
     if (role == RowRole::Pull) return &ledger_.hand;
     if (role == RowRole::Motor) return &ledger_.motors;
-    return joint.spring.isSoft() && !isDrive(role) ? &ledger_.springs : nullptr;
+    return joint.spring.isSoft() && kindOf(joint.type).isSprung(role) ? &ledger_.springs : nullptr;
   }
 
   void book(std::size_t index) {

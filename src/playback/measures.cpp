@@ -16,7 +16,8 @@ double springEnergy(const World& world, const Joint& joint) {
     const double k = soft.beta / (soft.gamma * step.h * step.h);
     return k * C * C / 2;
   };
-  double stretch = spanOf(world, joint).error;
+  double stretch =
+      hasSuspension(joint.type) ? jointTranslation(world, joint) : spanOf(world, joint).error;
   if (joint.type == JointType::MaxDistance) stretch = std::max(stretch, 0.0);
   const double linear = energy(joint.spring, a.inverseMass + b.inverseMass, stretch);
   if (!locksAngle(joint.type)) return linear;

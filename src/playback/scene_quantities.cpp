@@ -31,6 +31,21 @@ double effort(At at, Owner i, std::initializer_list<RowRole> roles) {
   return perSecond(at, sum);
 }
 
+double relativeSpin(At at, Owner i) {
+  return bodyAt(at.world, joint(at, i).bodyB).velocity.angular -
+         bodyAt(at.world, joint(at, i).bodyA).velocity.angular;
+}
+
+// Of B's anchor, against the point of A that it is passing.
+double railSpeed(At at, Owner i) {
+  const Span span = spanOf(at.world, joint(at, i));
+  const auto velocityOf = [&](int index) {
+    const Body& each = bodyAt(at.world, index);
+    return each.velocityAt(span.pB - each.pose.center);
+  };
+  return dot(turnRight(span.n), velocityOf(joint(at, i).bodyB) - velocityOf(joint(at, i).bodyA));
+}
+
 double pointImpulse(At at, Owner i, int point) {
   return contacts(at, i).empty() ? 0 : contacts(at, i)[0].rows[Contact::normalRow(point)].applied;
 }
@@ -166,6 +181,16 @@ constexpr SceneQuantity ofJoint[] = {
     {{"translation", "translation", "m", "normal", "how far B's anchor is along the rail"},
      [](At at, Owner i) { return jointTranslation(at.world, joint(at, i)); },
      hasRail},
+    {{"speed", "speed along the rail", "m/s", "velocity", "how fast the translation grows"},
+     railSpeed,
+     hasRail},
+    {{"omega", "angular speed", "rad/s", "velocity", "how fast B turns against A"},
+     relativeSpin,
+     hasTurning<RowRole::Motor>},
+    {{"spring_force", "spring force", "N", "soft",
+      "of the spring and its damper on B, along the rail"},
+     [](At at, Owner i) { return effort(at, i, {RowRole::Suspension}); },
+     hasSuspension},
     {{"torque", "torque", "N·m", "impulse", "on B, to keep it from turning"},
      [](At at, Owner i) { return effort(at, i, {RowRole::Angle}); },
      locksAngle},

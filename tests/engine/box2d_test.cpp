@@ -1,6 +1,7 @@
 #include <box2d/box2d.h>
 #include <QTest>
 
+#include "engine/collision/collide.h"
 #include "engine/collision/point_order.h"
 #include "engine/impulse.h"
 #include "tests/support/checks.h"
@@ -65,6 +66,36 @@ Manifold collideInBox2d(const Shape& first, const Shape& second) {
   for (int i = 0; i < local.pointCount; ++i)
     manifold.add({fromBox2d(world.points[i]), world.separations[i], {}});
   return manifold;
+}
+
+// A world of boxes without contacts, and its one wheel joint, in Box2D.
+std::vector<b2Body*> copyWheel(const World& ours, b2World& theirs) {
+  std::vector<b2Body*> bodies;
+  for (const Body& body : ours.bodies) {
+    b2BodyDef def;
+    def.type = b2_dynamicBody;
+    def.position = toBox2d(body.pose.center);
+    def.linearVelocity = toBox2d(body.velocity.linear);
+    def.angularVelocity = static_cast<float>(body.velocity.angular);
+    def.allowSleep = false;
+    bodies.push_back(theirs.CreateBody(&def));
+    bodies.back()->CreateFixture(&Twin(body.shapes[0]).shape(), 1);
+  }
+  const Joint& joint = ours.joints[0];
+  b2WheelJointDef def;
+  def.Initialize(bodies[0], bodies[1], toBox2d(spanOf(ours, joint).pB), toBox2d(joint.localAxis));
+  b2LinearStiffness(def.stiffness, def.damping, static_cast<float>(joint.spring.frequency),
+                    static_cast<float>(joint.spring.dampingRatio), bodies[0], bodies[1]);
+  def.enableMotor = true;
+  def.motorSpeed = static_cast<float>(joint.motor.speed);
+  def.maxMotorTorque = static_cast<float>(joint.motor.strength);
+  def.enableLimit = std::isfinite(joint.limits.lower);
+  if (def.enableLimit) {
+    def.lowerTranslation = static_cast<float>(joint.limits.lower);
+    def.upperTranslation = static_cast<float>(joint.limits.upper);
+  }
+  theirs.CreateJoint(&def);
+  return bodies;
 }
 
 }  // namespace
@@ -146,6 +177,39 @@ class Box2DTest : public QObject {
     QVERIFY(counts[0] > 100 && counts[1] > 100);
   }
 
+  // The two remove drift in different ways, so they agree only as the step shrinks.
+  void aWheelJointMovesTheSame() {
+    constexpr int hertz = 1000;
+    double worst = 0;
+    for (int seed = 0; seed < 40; ++seed) {
+      Dice dice(seed);
+      World ours;
+      ours.settings = {.gravity = {}, .hertz = hertz, .solver = everySolver[seed % 2]};
+      addBody(ours, {.angularVelocity = dice.real(-1, 1), .shapes = {makeBox(3, 1)}});
+      addBody(ours, {.position = {1, -1}, .velocity = dice.point(2), .shapes = {makeCircle(0.5)}});
+      addJoint(ours, {.type = JointType::Wheel,
+                      .bodyA = 0,
+                      .bodyB = 1,
+                      .axis = rotated({0, 1}, dice.real(-1, 1)),
+                      .spring = Spring{dice.real(1, 3), dice.real(0.2, 1)},
+                      .limits = seed % 4 < 2 ? Limits{} : Limits{-0.03, 0.03},
+                      .motor = {dice.real(-5, 5), dice.real(0.1, 1)}});
+      b2World theirs({0, 0});
+      const std::vector<b2Body*> twins = copyWheel(ours, theirs);
+      for (int i = 0; i < hertz; ++i) {
+        step(ours);
+        theirs.Step(1.0F / hertz, 50, 10);
+        for (const int body : {0, 1}) {
+          const Pose& pose = ours.bodies[body].pose;
+          worst = std::max({worst, length(pose.center - fromBox2d(twins[body]->GetPosition())),
+                            std::abs(pose.angle - twins[body]->GetAngle())});
+        }
+      }
+    }
+    qInfo("poses differ by up to %g m or rad", worst);
+    QVERIFY(worst < b2_linearSlop);
+  }
+
   void rayCastsAgree() {
     int hits = 0;
     for (int seed = 0; seed < 2000; ++seed) {
@@ -169,4 +233,3 @@ class Box2DTest : public QObject {
 
 QTEST_GUILESS_MAIN(Box2DTest)
 #include "box2d_test.moc"
-#include "engine/collision/collide.h"

@@ -71,6 +71,14 @@ class GalleryTest : public QObject {
       VERIFY_NEAR(ball(id).pose.center.y, 1, 0.01);
   }
 
+  void theBuggyCrossesItsTrackUpright() {
+    World world = galleryScene("buggy").world;
+    run(world, 480);
+    const Pose& chassis = world.bodies[findBody(world, "chassis")].pose;
+    QVERIFY(chassis.center.x > 5.5);
+    VERIFY_NEAR(chassis.angle, 0, 0.2);
+  }
+
   void theCarDrivesOverTheHillAndTheDominoesFall() {
     World car = galleryScene("car").world;
     run(car, 420);

@@ -178,7 +178,7 @@ class ExperimentTest : public QObject {
   }
 
   void movingAndCopyingKeepAJointedRigWhole() {
-    for (const char* name : {"car", "ragdoll", "net"}) {
+    for (const char* name : {"car", "buggy", "ragdoll", "net"}) {
       Node scene = editable(loadSceneDocument(
           sourcePath(QString("resources/scenes/%1.json").arg(name)).toStdString()));
       const World before = readScene(scene).world;
@@ -192,8 +192,7 @@ class ExperimentTest : public QObject {
         const Joint& copy = after.joints[before.joints.size() + i];
         VERIFY_NEAR(copy.localAnchorA, before.joints[i].localAnchorA, 1e-7);
         VERIFY_NEAR(copy.localAnchorB, before.joints[i].localAnchorB, 1e-7);
-        if (copy.type == JointType::Prismatic)
-          VERIFY_NEAR(copy.localAxis, before.joints[i].localAxis, 1e-7);
+        if (hasRail(copy.type)) VERIFY_NEAR(copy.localAxis, before.joints[i].localAxis, 1e-7);
       }
       removeItems(scene, copies);
       QVERIFY(readScene(scene).world == before);

@@ -293,6 +293,26 @@ class SandboxTest : public QObject {
     VERIFY_NEAR(user.value("rod.length"), 2.5, 1e-9);
   }
 
+  void aDrawnCarDrivesOnItsSprings() {
+    Driver user;
+    user.press(Qt::Key_N, Qt::ControlModifier);
+    user.click("groundTool");
+    drag(user, {-5, -0.5}, {5, 0});
+    user.click("boxTool");
+    drag(user, {-4, 1.25}, {-1, 1.75});
+    for (const double x : {-3.5, -1.5}) {
+      user.click("circleTool");
+      clickAt(user, {{x, 0.5}});
+      user.press(Qt::Key_Minus, Qt::AltModifier);
+      clickAt(user, {{-2.5, 1.5}, {x + 0.25, 0.5}});
+      enter(user, "motor_speed", "-2");
+    }
+    user.press(Qt::Key_F, {}, 180);
+    VERIFY_NEAR(user.value("box.vx"), 1, 0.03);
+    // The two springs carry the chassis of 1.5 kg.
+    VERIFY_NEAR(user.value("wheel.spring_force") + user.value("wheel2.spring_force"), -15, 0.01);
+  }
+
   void unsavedWorkIsAskedAboutAndSurvivesABadFile() {
     Driver user;
     const Folder folder;

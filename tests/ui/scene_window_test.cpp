@@ -125,6 +125,7 @@ class SceneWindowTest : public QObject {
     std::set<std::size_t> kinds;
     std::set<std::string> seen;
     const std::pair<const char*, const char*> runs[] = {
+        {"resources/scenes/buggy", "sleeping=false"},
         {"resources/scenes/car", "solver=soft_step"},
         {"resources/scenes/pile", "sleeping=true"},
         {"resources/scenes/cradle", "speculative=false"},

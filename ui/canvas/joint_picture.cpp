@@ -58,6 +58,18 @@ void drawRail(Sketch& sketch, const Joint& joint, const Span& span, Stroke strok
               {stroke.color, 1.2, true});
 }
 
+// From the axle to a mount on the rail, clear of the wheel.
+void drawStrut(Sketch& sketch, const World& world, const Joint& joint, const Span& span,
+               Stroke stroke) {
+  const double travel = std::isfinite(joint.limits.upper) ? joint.limits.upper : 0;
+  const Vec2 mount =
+      span.pA + std::max(1.8 * bodyAt(world, joint.bodyB).reach, 1.2 * travel) * turnRight(span.n);
+  sketch.line(mount - sketch.pixels(8) * span.n, mount + sketch.pixels(8) * span.n, stroke);
+  if (!joint.spring.isSoft()) return sketch.line(mount, span.pB, stroke);
+  drawRail(sketch, joint, span, stroke);
+  drawCoil(sketch, mount, span.pB, stroke);
+}
+
 }  // namespace
 
 void drawCoil(Sketch& sketch, Vec2 from, Vec2 to, Stroke stroke) {
@@ -100,6 +112,9 @@ void drawJoint(Sketch& sketch, const World& world, const Joint& joint, bool lit,
       if (span.distance > sketch.pixels(2)) sketch.line(span.pA, span.pB, {"error", 1.5});
       break;
     case JointType::Prismatic: drawRail(sketch, joint, span, stroke); break;
+    case JointType::Wheel:
+      drawStrut(sketch, world, joint, span, {stroke.color, 0.45 * size});
+      break;
   }
 
   for (const Vec2 anchor : {span.pA, span.pB}) {

@@ -1,8 +1,8 @@
 #include "ui/sandbox/sandbox_pane.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
@@ -25,6 +25,8 @@ const char* hintFor(JointType type) {
              "both points.";
     case JointType::Weld:
       return "Click one body or the background, then the other body where they are joined.";
+    case JointType::Wheel:
+      return "Click the chassis, then the wheel. It turns on its center, and springs up and down.";
     case JointType::Mouse: break;
   }
   return "";
@@ -49,6 +51,11 @@ std::span<const ToolInfo> sandboxTools() {
     return all;
   }();
   return tools;
+}
+
+QString toolShortcut(int tool) {
+  const QString key = QString("1234567890-").mid(tool, 1);
+  return key.isEmpty() ? key : "Alt+" + key;
 }
 
 SandboxPane::SandboxPane(const WorkspaceModel& model, Sandbox& sandbox)
@@ -107,21 +114,23 @@ QLayout* SandboxPane::makeHeader() {
 }
 
 QLayout* SandboxPane::makeTools() {
-  auto* grid = new QGridLayout;
-  grid->setSpacing(3);
+  auto* rows = new QVBoxLayout;
+  rows->setSpacing(3);
+  auto *shapes = new QHBoxLayout, *joints = new QHBoxLayout;
+  rows->addLayout(shapes);
+  rows->addLayout(joints);
   for (int i = 0; i < std::ssize(sandboxTools()); ++i) {
     const QString name = sandboxTools()[i].name;
-    QPushButton* button =
-        smallButton(name, name.toLower() + "Tool", QString("Alt+%1").arg((i + 1) % 10));
+    QPushButton* button = smallButton(name, name.toLower() + "Tool", toolShortcut(i));
     button->setCheckable(true);
     tools_->addButton(button, i);
-    grid->addWidget(button, i / 5, i % 5);
+    (i < static_cast<int>(Sandbox::Tool::FirstJoint) ? shapes : joints)->addWidget(button);
   }
   connect(tools_, &QButtonGroup::idClicked, this, [this](int id) {
     sandbox_.setTool(static_cast<Sandbox::Tool>(id));
     emit done();
   });
-  return grid;
+  return rows;
 }
 
 QLayout* SandboxPane::makeActions() {

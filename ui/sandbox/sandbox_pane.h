@@ -16,6 +16,8 @@ struct ToolInfo {
 };
 /// In the order of `Sandbox::Tool`.
 std::span<const ToolInfo> sandboxTools();
+/// By the keyboard's top row, as far as it goes.
+QString toolShortcut(int tool);
 
 /// Takes the lesson's place beside a sandbox: the tools, and the properties of what is chosen.
 class SandboxPane : public QWidget {

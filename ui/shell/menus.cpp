@@ -38,7 +38,7 @@ void addSandboxEntries(QMenu& menu, MainWindow& window) {
   add(menu, "Choose &all", QKeySequence::SelectAll, [&] { sandbox.chooseAll(); });
   QMenu& tools = *menu.addMenu("&Tool");
   for (int i = 0; i < std::ssize(sandboxTools()); ++i)
-    add(tools, sandboxTools()[i].name, QString("Alt+%1").arg((i + 1) % 10),
+    add(tools, sandboxTools()[i].name, toolShortcut(i),
         [&sandbox, i] { sandbox.setTool(static_cast<Sandbox::Tool>(i)); });
   const auto follow = [&, undo, redo, actions = menu.actions()] {
     for (QAction* action : actions) action->setEnabled(sandbox.active());

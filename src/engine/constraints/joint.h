@@ -27,7 +27,7 @@ struct Spring {
   bool operator==(const Spring&) const = default;
 };
 
-/// Of a revolute joint's angle, or a prismatic joint's translation.
+/// Of a hinge's angle, or of the translation along a rail.
 struct Limits {
   double lower = -infinity;
   double upper = infinity;
@@ -35,7 +35,7 @@ struct Limits {
   bool operator==(const Limits&) const = default;
 };
 
-/// Drives that angle or translation.
+/// Drives a hinge's or a wheel's angle, or a slider's translation.
 struct Motor {
   double speed = 0;
   double strength = 0;  ///< The most torque or force; 0 is no motor.
@@ -52,7 +52,7 @@ struct Joint {
   Vec2 localAnchorA{};
   Vec2 localAnchorB{};
   double length = 0;
-  Vec2 localAxis{1, 0};  ///< Of a prismatic joint, in A's frame.
+  Vec2 localAxis{1, 0};  ///< Of a rail, in A's frame.
   double restAngle = 0;  ///< B's angle less A's, when the joint's is 0.
   Spring spring{};
   Limits limits{};
@@ -81,6 +81,11 @@ inline constexpr double coincident = 1e-12;
 
 inline Spring defaultSpring(JointType type) {
   return {.frequency = kindOf(type).frequency};
+}
+
+/// Along x, but up for a suspension.
+inline Vec2 defaultAxis(JointType type) {
+  return hasSuspension(type) ? Vec2{0, 1} : Vec2{1, 0};
 }
 
 /// What the last step left in the joint's rows of that role, summed.

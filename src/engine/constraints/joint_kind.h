@@ -19,6 +19,7 @@ enum class JointType {
   Revolute,     ///< A hinge: pB = pA.
   Prismatic,    ///< A slider: pB stays on an axis of A, and neither turns.
   Weld,         ///< pB = pA, and neither turns.
+  Wheel,        ///< pB is on a spring along an axis of A, and B may turn.
 };
 
 /// What a joint's row is for.
@@ -26,11 +27,12 @@ enum class RowRole {
   Motor,
   LowerLimit,
   UpperLimit,
-  Length,  ///< Keeps the anchors a distance apart.
-  Pull,    ///< One of two that pull the anchors together along x and y.
-  Pin,     ///< One of two that hold the anchors together.
-  Angle,   ///< Keeps the bodies from turning against each other.
-  Rail,    ///< Keeps B's anchor on an axis of A.
+  Length,      ///< Keeps the anchors a distance apart.
+  Pull,        ///< One of two that pull the anchors together along x and y.
+  Pin,         ///< One of two that hold the anchors together.
+  Angle,       ///< Keeps the bodies from turning against each other.
+  Rail,        ///< Keeps B's anchor on an axis of A.
+  Suspension,  ///< A spring along that axis.
 };
 
 /// A joint has these only if it is given a motor or that limit.
@@ -70,6 +72,11 @@ struct JointKind {
   constexpr bool hasAngular(RowRole role) const {
     return has(role) && find(role)->angular;
   }
+  /// Whether the joint's spring is what tunes rows of that role.
+  constexpr bool isSprung(RowRole role) const {
+    return has(RowRole::Suspension) ? role == RowRole::Suspension
+                                    : !isDrive(role);
+  }
 };
 
 /// Past the last type, one with no name.
@@ -100,6 +107,11 @@ constexpr JointKind declare(JointType type) {
     case JointType::Weld:
       return {"weld", "weld", "Weld joint", 0,
               {{{"angle", Angle, angular}, {"pin_1", Pin}, {"pin_2", Pin}}}};
+    case JointType::Wheel:
+      return {"wheel", "wheel", "Wheel joint", 4,
+              {{{"motor", Motor, angular}, {"lower", LowerLimit},
+                {"upper", UpperLimit},
+                {"spring", Suspension}, {"across", Rail}}}};
   }
   // clang-format on
   return {};
@@ -129,6 +141,9 @@ constexpr bool hasPin(JointType type) {
 }
 constexpr bool hasRail(JointType type) {
   return kindOf(type).has(RowRole::Rail);
+}
+constexpr bool hasSuspension(JointType type) {
+  return kindOf(type).has(RowRole::Suspension);
 }
 constexpr bool locksAngle(JointType type) {
   return kindOf(type).has(RowRole::Angle);

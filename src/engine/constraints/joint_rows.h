@@ -6,6 +6,7 @@
 #include "engine/constraints/prismatic_joint.h"
 #include "engine/constraints/revolute_joint.h"
 #include "engine/constraints/weld_joint.h"
+#include "engine/constraints/wheel_joint.h"
 
 namespace impulse::detail {
 
@@ -46,6 +47,7 @@ void buildJoint(const PlacedJoint<Real>& joint,
     case Revolute: return buildHinge(joint, step, trace);
     case Prismatic: return buildSlider(joint, step, trace);
     case Weld: return buildWeld(joint, step, trace);
+    case Wheel: return buildWheel(joint, step, trace);
   }
 }
 

@@ -37,7 +37,7 @@ struct JointDef {
   std::optional<Vec2> anchorA{};
   std::optional<Vec2> anchorB{};
   std::optional<double> length{};  ///< By default the distance now.
-  Vec2 axis{1, 0};  ///< Of a prismatic joint, in the world; not zero.
+  Vec2 axis = defaultAxis(type);   ///< Of a rail, in the world; not zero.
   std::optional<Spring> spring{};  ///< By default `defaultSpring(type)`.
   Limits limits{};  ///< Measured from how the bodies stand now.
   Motor motor{};

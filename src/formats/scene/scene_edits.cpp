@@ -161,8 +161,11 @@ std::string addJointTo(Node& scene, JointType type, Vec2 first, Vec2 second) {
        {"type", Node::ofText(std::string(kindOf(type).name))},
        {"bodies", Node::ofList({Node::ofText(idA), Node::ofText(world.bodies[b].id)})}});
   if (hasLength(type)) joint.put("anchors", Node::ofList({tidyNode(first), tidyNode(second)}));
-  if (!hasLength(type)) joint.put("anchor", tidyNode(second));
-  if (hasRail(type) && first != second) joint.put("axis", tidyNode(second - first));
+  // A wheel belongs on its center and under its chassis, wherever the two were clicked.
+  if (!hasSuspension(type)) {
+    if (!hasLength(type)) joint.put("anchor", tidyNode(second));
+    if (hasRail(type) && first != second) joint.put("axis", tidyNode(second - first));
+  }
   return Appender(scene)("joints", std::move(joint));
 }
 
@@ -193,8 +196,8 @@ void moveBodies(Node& scene, const Ids& bodies, Vec2 about, double angle, Vec2 b
     }
     if (!moved[1] || !carried.contains(bodyOf(joint, 0))) continue;
     if (Node* anchor = joint.find("anchor")) move(*anchor);
-    if (hasRail(typeOfJoint(joint)) && moved[0] && angle != 0)
-      joint.put("axis", tidyNode(rotated(pointOr(joint, "axis", {1, 0}), angle)));
+    if (const JointType type = typeOfJoint(joint); hasRail(type) && moved[0] && angle != 0)
+      joint.put("axis", tidyNode(rotated(pointOr(joint, "axis", defaultAxis(type)), angle)));
   }
 }
 

@@ -48,6 +48,10 @@ struct SelectionExplainer {
       case JointType::Prismatic:
         return saying(say("{} has slid {} m, and its rail carries {} N.",
                           {named(id), value("translation"), std::abs(value("force"))}));
+      case JointType::Wheel:
+        return saying(say(
+            "{} turns at {} rad/s and has moved {} m along its rail, where its spring gives {} N.",
+            {named(id), visible(value("omega")), value("translation"), value("spring_force")}));
       case JointType::Mouse:
       case JointType::Revolute:
       case JointType::Weld:

@@ -20,6 +20,7 @@ std::pair<RowSite::Kind, std::string> partOf(const RowKind& row) {
     case RowRole::Pin: return {Kind::Anchor, std::string("pin row ") + name.back()};
     case RowRole::Angle: return {Kind::Angle, "the angle lock"};
     case RowRole::Rail: return {Kind::Anchor, "the rail"};
+    case RowRole::Suspension: return {Kind::Anchor, "the spring"};
   }
   return {};
 }
