@@ -14,8 +14,8 @@ constexpr double gainedShare = 0.5;
 // and besides enough to bring all of its mass to this speed and lift it this far.
 constexpr double noiseSpeed = 0.5;
 constexpr double noiseHeight = 0.02;
-// Or once a rigid joint has opened by this many meters, and by this many times its bodies' size.
-// Less is the stretch of a light chain under a heavy load, which does not grow.
+// Or once a rigid joint has opened by this many meters, and by its length plus this many times its
+// bodies' size. Less is the stretch of a light chain under a heavy load, which does not grow.
 constexpr double widestGap = 1;
 constexpr double widestInSizes = 3;
 // An overlap or a gap of more than this, when a run begins, takes about so many steps to go.
@@ -165,11 +165,11 @@ std::optional<Instability> StabilityWatch::checkGaps(const World& world, int fra
   constexpr int interval = 8;
   if (frame % interval != 0 || carried_) return std::nullopt;
   for (const Joint& joint : world.joints) {
-    double size = joint.length;
+    double size = 0;
     for (const int i : {joint.bodyA, joint.bodyB})
       size += bodyAt(world, i).mass > 0 ? bodyAt(world, i).reach : 0;
     const double gap = gapOf(world, joint);
-    if (gap > firstGap_ + std::max(widestGap, widestInSizes * size))
+    if (gap > firstGap_ + std::max(widestGap, joint.length + widestInSizes * size))
       return Instability{frame, Instability::Sign::Gap, gap, "joint", joint.id};
   }
   return std::nullopt;

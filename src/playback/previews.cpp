@@ -21,20 +21,14 @@ void stepObserved(World& world, Scratch& scratch, int iterations,
   advanceWith(step, observer);
 }
 
-// Calls visit(constraint, row) for each row that is on, in solving order. Friction's bounds
-// follow what that makes of the normal row.
+// Calls visit(constraint, row) for each row that is on, in solving order.
 void forEachRow(SolverStep& step, auto visit) {
   for (const auto& group : step.groups()) {
     for (auto& contact : group.contacts) {
       for (int i = 0; i < contact.count; ++i) {
-        double grip = 0;
-        {
-          auto&& normal = contact.normalRow(i);
-          visit(contact, normal);
-          grip = contact.friction * normal.accumulated;
-        }
-        auto&& friction = contact.frictionRow(i);
-        friction.upper = grip;
+        Row&& normal = contact.normalRow(i);
+        visit(contact, normal);
+        Row&& friction = contact.frictionRow(i);
         visit(contact, friction);
       }
     }
@@ -107,6 +101,13 @@ void stepWithImpulses(World& world, std::span<const double> totals) {
       detail::applyImpulse(row, row.accumulated, a, b);
       step.setVelocities(constraint, a, b);
     });
+    // The residuals are measured against the bounds that those totals give.
+    for (auto& contact : step.constraints.contacts()) {
+      for (int i = 0; i < contact.count; ++i) {
+        Row&& friction = contact.frictionRow(i);
+        friction.upper = contact.friction * contact.normalRow(i).accumulated;
+      }
+    }
   });
   world.settings.warmStarting = warm;
 }

@@ -10,6 +10,7 @@
 #include "engine/batch/widths.h"
 #include "engine/geometry/hull.h"
 #include "engine/world/measures.h"
+#include "engine/world/queries.h"
 #include "engine/world/step.h"
 #include "formats/document/json_reader.h"
 #include "formats/scene/scene.h"

@@ -27,7 +27,7 @@ class LessonTest : public QObject {
     const Page& square = lesson.pages[0];
     QCOMPARE(square.blocks.size(), 3);
     QCOMPARE(formulasOf(square).size(), 2);
-    QCOMPARE(square.charts.at(0).sweep->count, 7);
+    QCOMPARE(square.charts.at(0).scan->count, 7);
     QVERIFY(square.view.handles == (std::set{Handle::Points, Handle::Probe}));
     QCOMPARE(openActivity(square)->position(), 6);
     const Page& spring = lesson.pages[1];

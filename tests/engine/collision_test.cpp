@@ -1,6 +1,7 @@
 #include <QTest>
 #include <set>
 
+#include "engine/collision/collide.h"
 #include "engine/impulse.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
@@ -88,7 +89,7 @@ class CollisionTest : public QObject {
       const Aabb query = randomBox(dice);
       std::set<int> found;
       std::set<int> scanned;
-      tree.search(query, [](const Aabb&) {}, [&](int i) { found.insert(i); });
+      tree.search(query, [&](int i) { found.insert(i); });
       for (int i = 0; i < 300; ++i) {
         if (boxes[i].overlaps(query)) scanned.insert(i);
       }
@@ -168,4 +169,3 @@ class CollisionTest : public QObject {
 
 QTEST_GUILESS_MAIN(CollisionTest)
 #include "collision_test.moc"
-#include "engine/collision/collide.h"

@@ -125,7 +125,7 @@ class SpeedMeansTest : public QObject {
         step(wide);
         QVERIFY(bitsOf(wide) == bitsOf(traced));
       }
-      QVERIFY(wide.bodies[3].velocity == Velocity{} && wide.joints[4].rows[0].stored < 0);
+      QVERIFY(wide.bodies[3].velocity == Velocity{} && wide.bodies[4].velocity.linear.y < 0.1);
     }
   }
 

@@ -68,16 +68,13 @@ class ExperimentTest : public QObject {
   void aLineBreakpointFindsItsCodeAgain_data() {
     QTest::addColumn<QByteArray>("place");
     QTest::addColumn<QString>("code");
-    const auto saved = [](const char* file, const char* lines, const char* code) {
-      QTest::newRow(code) << "\"src/engine/" + QByteArray(file) + "\", \"lines\": " + lines << code;
-    };
-    // As the first release numbered them.
-    saved("solver/kernel.h", "[58, 67]", "RowSolved");
-    saved("solver/stages.h", "[117, 121]", "ImpulseStored");
-    saved("solver/stages.h", "[18, 20]", "WarmStarted");
-    saved("solver/contact_stage.h", "[85, 88]", "ShapesPaired");
-    saved("solver/islands.h", "[60, 66]", "IslandTimed");
-    saved("constraints/row_builder.h", "[80, 82]", "BiasFound");
+    const QByteArray lines = contentsOf(sourcePath("tests/data/formats/experiment-1-lines.csv"));
+    for (const QByteArray& line : lines.trimmed().split('\n').mid(1)) {
+      const QList<QByteArray> cell = line.split(',');
+      QTest::newRow(line) << QByteArray('"' + cell[0] + "\", \"lines\": [" + cell[1] + "," +
+                                        cell[1] + "]")
+                          << QString(cell[2]);
+    }
   }
   void aLineBreakpointFindsItsCodeAgain() {
     QFETCH(QByteArray, place);

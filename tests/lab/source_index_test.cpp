@@ -82,7 +82,7 @@ class SourceIndexTest : public QObject {
         {"kernel.solve", "RowSolved"},
         {"kernel.speed", "speedAlong"},
         {"mass.centroid", "CentroidFound"},
-        {"mass.detour", "origin"},
+        {"mass.detour", "axisTerm"},
         {"mass.inertia", "InertiaAdded"},
         {"mass.parallel_axis", "mass"},
         {"mass.sampled", "sample"},

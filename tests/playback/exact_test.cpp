@@ -4,6 +4,7 @@
 
 #include "engine/world/step.h"
 #include "playback/measures.h"
+#include "playback/previews.h"
 #include "playback/timeline.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
@@ -114,4 +115,3 @@ class ExactTest : public QObject {
 
 QTEST_GUILESS_MAIN(ExactTest)
 #include "exact_test.moc"
-#include "playback/previews.h"

@@ -2,6 +2,7 @@
 
 #include "engine/impulse.h"
 #include "playback/history.h"
+#include "playback/measures.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
 

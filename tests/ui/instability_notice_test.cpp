@@ -72,7 +72,7 @@ Press play.
     for (const auto& [scene, solver, frame] :
          {std::tuple{"weld-cantilever", "sequential_impulses", 3},
           {"cradle-gains-energy", "soft_step", 21},
-          {"crate-on-tiles-soft", "soft_step", 24}}) {
+          {"crate-on-tiles-soft", "soft_step", 28}}) {
       Driver user;
       user.openScene(
           QString("tests/data/answers/scenes/%1.json").arg(scene),
@@ -90,7 +90,7 @@ Press play.
         user.checkLegible();
       } while (!QTest::currentTestFailed());
     }
-    for (const char* wanted : {"prepare split", "correct impulse", "correct correction",
+    for (const char* wanted : {"prepare split", "correct impulse", "integrate correction",
                                "take_back impulse", "narrow_phase seam"})
       QVERIFY2(seen.contains(wanted), wanted);
   }

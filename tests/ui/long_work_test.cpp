@@ -26,7 +26,7 @@ struct User : Driver {
 
   void finish() {
     QTRY_VERIFY_WITH_TIMEOUT(!busy() && !shows("progress"), 120'000);
-    activate();
+    QTRY_VERIFY(QApplication::activeWindow() == &window());
   }
 
   void cancel() {

@@ -63,6 +63,9 @@ class TroubleTest : public QObject {
                                       .replace("\"frequency\": 0", "\"beta\": 1e9, \"gamma\": 0")));
     user_.press(Qt::Key_Space);
     QTRY_VERIFY_WITH_TIMEOUT(!user_.session().player.playing(), 60'000);
+    VERIFY_SAYS(user_.text("noticeText"), "unstable");
+    user_.press(Qt::Key_Space);
+    QTRY_VERIFY_WITH_TIMEOUT(!user_.session().player.playing(), 60'000);
     VERIFY_SAYS(user_.caption(), QString("blew up in frame %1: the body \"upper\"")
                                      .arg(user_.timeline().cursor().frame + 1));
     user_.press(Qt::Key_J, Qt::ShiftModifier, 3);

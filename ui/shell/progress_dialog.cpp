@@ -2,7 +2,9 @@
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QTimer>
 
 #include "ui/theme/theme.h"
 
@@ -37,7 +39,8 @@ void ProgressDialog::timerEvent(QTimerEvent* /*event*/) {
 
 // Without a window manager, nothing else would give the keys back.
 void ProgressDialog::hideEvent(QHideEvent* /*event*/) {
-  if (isActiveWindow()) parentWidget()->activateWindow();
+  if (QGuiApplication::applicationState() == Qt::ApplicationActive)
+    QTimer::singleShot(0, parentWidget(), &QWidget::activateWindow);
 }
 
 void showProgressOf(Worker& worker, QWidget& window) {

@@ -11,6 +11,7 @@ struct CodePlace {
 };
 
 // Every call of `trace` that the first release could break on, by its file and line there.
+// The rope had one function where it now has three.
 const struct {
   std::string_view file;
   int line;
@@ -37,6 +38,10 @@ const struct {
     {"constraints/drive.h", 57, {"drive.limit", 2}},
     {"constraints/max_distance_joint.h", 23, {"rope.prepare", 1}},
     {"constraints/max_distance_joint.h", 43, {"rope.prepare", 2}},
+    {"constraints/max_distance_joint.h", 23, {"rope.clamped", 1}},
+    {"constraints/max_distance_joint.h", 43, {"rope.clamped", 2}},
+    {"constraints/max_distance_joint.h", 23, {"rope.skip", 1}},
+    {"constraints/max_distance_joint.h", 43, {"rope.skip", 2}},
     {"constraints/mouse_joint.h", 31, {"mouse.prepare", 1}},
     {"constraints/pin.h", 47, {"pin.rows", 1}},
     {"constraints/pin.h", 56, {"pin.rows", 2}},
@@ -101,17 +106,20 @@ void writeCodePlace(const Breakpoint& breakpoint, Node& node) {
   node.put("lines", Node::of(Vec2{}));
 }
 
-Breakpoint readCodePlace(const Node& node) {
+std::vector<Breakpoint> readCodePlace(const Node& node) {
   if (const Node* region = node.find("region"))
-    return breakpointAt({region->asText(), node.required("report").asInteger(1, 100)}, node.origin);
+    return {
+        breakpointAt({region->asText(), node.required("report").asInteger(1, 100)}, node.origin)};
   const std::string& file = node.required("of").asText();
   const Vec2 lines = node.required("lines").asPoint();
+  std::vector<Breakpoint> found;
   for (const auto& old : firstRelease) {
     if (("src/engine/" + std::string(old.file)).ends_with(file) && lines.x <= old.line &&
         old.line <= lines.y)
-      return breakpointAt(old.now, node.origin);
+      found.push_back(breakpointAt(old.now, node.origin));
   }
-  return {Breakpoint::Kind::Line, file};  // It never stopped anywhere.
+  if (found.empty()) found.push_back({Breakpoint::Kind::Line, file});  // It never stopped anywhere.
+  return found;
 }
 
 }  // namespace impulse

@@ -11,6 +11,6 @@ namespace impulse {
 void writeCodePlace(const Breakpoint& breakpoint, Node& node);
 
 /// From those keys, or from the file and lines that the first release saved.
-Breakpoint readCodePlace(const Node& node);
+std::vector<Breakpoint> readCodePlace(const Node& node);
 
 }  // namespace impulse

@@ -63,11 +63,11 @@ Node breakpointNode(const Breakpoint& each) {
   return node;
 }
 
-Breakpoint readBreakpoint(const Node& node) {
+std::vector<Breakpoint> readBreakpoints(const Node& node) {
   node.allowOnly({"when", "of", "value", "lines", "region", "report"});
   Breakpoint read{node.required("when").asChoice(breakNames), node.required("of").asText()};
   if (read.kind == Break::Crossing) read.value = node.required("value").asNumber();
-  return read.kind == Break::Line ? readCodePlace(node) : read;
+  return read.kind == Break::Line ? readCodePlace(node) : std::vector{read};
 }
 
 Node logNode(const AttachedLogs& logs) {
@@ -113,8 +113,9 @@ void readRun(const Node& node, Experiment& experiment) {
   if (const Node* n = node.find("inputs")) experiment.inputs = readInputs(*n, start);
   if (const Node* n = node.find("last_frame"))
     experiment.lastFrame = n->asInteger(0, limits::chartSteps);
-  for (const Node& each : itemsOf(node, "breakpoints"))
-    experiment.debugger.add(readBreakpoint(each));
+  for (const Node& each : itemsOf(node, "breakpoints")) {
+    for (const Breakpoint& read : readBreakpoints(each)) experiment.debugger.add(read);
+  }
   if (const Node* n = node.find("followed")) experiment.debugger.follow(n->asText());
   if (const Node* n = node.find("select")) experiment.view.selection = n->asText();
   if (const Node* n = node.find("log")) experiment.logs = readLogNode(*n, start);

@@ -1,7 +1,6 @@
 #include "lab/workspace/workspace.h"
 
 #include "formats/scene/scene_edits.h"
-#include "playback/progress_scope.h"
 
 namespace impulse {
 
@@ -124,15 +123,11 @@ void Workspace::prepare() {
   forgetLost(*run);
   const Timeline& timeline = run->timeline();
   const World& lookup = timeline.history().lookupWorld();
-  ProgressScope progress(2.0 + static_cast<double>(charts.size()));
-  progress.next();
   timeline.watch(probesToSample(*this, lookup));
   for (const ChartSpec& chart : charts) {
-    progress.next();
     // These keep what they simulate; the others read only the cursor's frame.
     if (!view.locked && (chart.scan || chart.by == "time")) run->figure(chart);
   }
-  progress.next();
   std::set<std::string> read = quoted;
   read.insert(view.selection + ".total");
   for (const std::string& name : read) {
