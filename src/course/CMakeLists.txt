@@ -1,7 +1,11 @@
 add_layer(impulse_course)
-target_link_libraries(impulse_course PUBLIC impulse_lab)
+target_link_libraries(impulse_course PUBLIC impulse_lab PRIVATE Qt6::Qml)
 
 file(GLOB_RECURSE lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.md
   ${PROJECT_SOURCE_DIR}/lessons/*.json ${PROJECT_SOURCE_DIR}/lessons/*.yaml
-  ${PROJECT_SOURCE_DIR}/lessons/*.csv)
+  ${PROJECT_SOURCE_DIR}/lessons/*.csv ${PROJECT_SOURCE_DIR}/lessons/*.js)
 qt_add_resources(impulse_course lessons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${lesson_files})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB script_files CONFIGURE_DEPENDS ${resources}/kit/* ${resources}/interpreter/*)
+qt_add_resources(impulse_course scripts PREFIX / BASE ${resources} FILES ${script_files})

@@ -1,6 +1,9 @@
 #include "tests/support/program.h"
 
+#include <QCoreApplication>
 #include <QProcess>
+
+#include "course/exercise/interpreter.h"
 
 // The sanitizers take many times the memory and time themselves.
 #if defined(Q_OS_LINUX) && !defined(IMPULSE_SANITIZED)
@@ -9,6 +12,15 @@
 #endif
 
 namespace impulse {
+namespace {
+
+// A test cannot stand in for the program as the child that runs JavaScript.
+void nameInterpreter() {
+  setInterpreterProgram(IMPULSE_PROGRAM);
+}
+Q_COREAPP_STARTUP_FUNCTION(nameInterpreter)
+
+}  // namespace
 
 Outcome runProgram(const QStringList& words, const Surroundings& surroundings) {
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -14,6 +14,7 @@ int compareCommand(const Arguments& arguments);
 int traceCommand(const Arguments& arguments);
 int chartCommand(const Arguments& arguments);
 int lessonsCommand(const Arguments& arguments);
+int exercisesCommand(const Arguments& arguments);
 int snapshotCommand(const Arguments& arguments);
 int windowCommand(const Arguments& arguments);
 

@@ -43,11 +43,12 @@ void dropOffscreenNoise(QtMsgType /*type*/, const QMessageLogContext& /*context*
   std::cerr << message.toStdString() << '\n';
 }
 
+template <class Application = QApplication>
 std::unique_ptr<QCoreApplication> makeApplication(char* programName) {
   // Qt keeps references to both, and must not take our flags, such as --title, for its own.
   static int count = 1;
   static std::array<char*, 2> words{programName, nullptr};
-  auto application = std::make_unique<QApplication>(count, words.data());
+  auto application = std::make_unique<Application>(count, words.data());
   // Qt has just adopted the user's locale, in which the JSON parser may read 0.5 as 0.
   std::setlocale(LC_NUMERIC, "C");
   return application;
@@ -57,6 +58,10 @@ std::unique_ptr<QCoreApplication> makeApplication(char* programName) {
 
 std::unique_ptr<QCoreApplication> startQt(Display display, char* programName) {
   if (display == Display::None) return nullptr;
+  if (display == Display::Console) {
+    qInstallMessageHandler(dropOffscreenNoise);
+    return makeApplication<QCoreApplication>(programName);
+  }
   if (display == Display::Offscreen) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS"})

@@ -20,12 +20,15 @@ int listLessons(const std::string& where, bool checks) {
 
   std::optional<Typesetter> typesetter;
   if (checks) typesetter.emplace();
+  Syllabus syllabus = checks ? builtInSyllabus() : Syllabus();
   int exitCode = 0;
   for (const std::string& folder : folders) {
     try {
       const Lesson lesson = loadLesson(folder);
       const std::vector<std::string> problems =
-          typesetter ? checkLesson(lesson, formulaCheck(*typesetter)) : std::vector<std::string>{};
+          typesetter ? checkLesson(lesson, formulaCheck(*typesetter), syllabus)
+                     : std::vector<std::string>{};
+      syllabus = syllabusWith(lesson, std::move(syllabus));
       for (const std::string& problem : problems) std::cerr << "impulselab: " << problem << '\n';
       if (!problems.empty()) exitCode = std::max(exitCode, 1);
       std::cout << lesson.id << '\t' << lesson.pages.size() << '\t' << lesson.title;

@@ -37,6 +37,10 @@ std::vector<const Prose*> proseOf(const Page& page) {
       all.insert(all.end(), {&challenge->task, &challenge->success});
       for (const Prose& hint : challenge->hints) all.push_back(&hint);
     }
+    if (const auto* exercise = std::get_if<Exercise>(&block)) {
+      all.push_back(&exercise->task);
+      for (const Exercise::Mistake& mistake : exercise->mistakes) all.push_back(&mistake.reply);
+    }
   }
   return all;
 }

@@ -4,6 +4,7 @@
 
 #include <variant>
 
+#include "course/exercise/exercise.h"
 #include "course/lesson/prose.h"
 #include "lab/workspace/workspace.h"
 
@@ -80,7 +81,7 @@ struct Recap {
   Prose text;
 };
 
-using Block = std::variant<Prose, Slider, Choice, Prediction, Challenge, Recap>;
+using Block = std::variant<Prose, Slider, Choice, Prediction, Challenge, Recap, Exercise>;
 
 /// What the author wrote. It never changes; the learner works in a workspace made from it.
 struct Page : Setup {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "course/exercise/marker.h"
 #include "course/lesson/glossary.h"
 #include "course/lesson/lesson_reader.h"
 #include "course/lesson/quoted_numbers.h"
@@ -56,6 +57,8 @@ void resolveBlock(const Page& page, const Block& block, const Activity& activity
   } else if (const auto* challenge = std::get_if<Challenge>(&block)) {
     openWith(page, challenge->solution);
     for (const Challenge::Goal& goal : challenge->goals) progressOf(goal, activity);
+  } else if (const auto* exercise = std::get_if<Exercise>(&block)) {
+    for (const std::string& region : exercise->regions) regionNamed(region, exercise->origin);
   }
 }
 
@@ -145,6 +148,26 @@ void checkChallenge(const Page& page, const Challenge& challenge) {
   }
 }
 
+void checkExercise(const Page& page, const Exercise& exercise, Marker& marker) {
+  const auto mark = [&](const std::string& code) {
+    return marker.mark(exercise.name, {{exercise.name, code}});
+  };
+  if (exercise.cases->of(Workspace(page)).empty())
+    throw InputError(exercise.origin, "the page's own shape or scene gives no case of the kind " +
+                                          inQuotes(exercise.cases->name));
+  if (mark(exercise.starter).passed()) throw InputError(exercise.origin, "the starter passes");
+  if (const Marking solved = mark(exercise.solution); !solved.passed())
+    throw InputError(exercise.origin, "the solution fails. " + solved.why);
+  for (const Exercise::Mistake& mistake : exercise.mistakes) {
+    const Marking wrong = mark(mistake.code);
+    if (wrong.passed()) throw InputError(mistake.origin, "this wrong solution passes");
+    if (!wrong.reply)
+      throw InputError(mistake.origin, "this wrong solution is not recognized. " + wrong.why);
+    if (wrong.reply->source != mistake.reply.source)
+      throw InputError(mistake.origin, "this wrong solution gives the numbers of an earlier one");
+  }
+}
+
 }  // namespace
 
 void resolvePage(const Page& page) {
@@ -168,7 +191,9 @@ void resolvePage(const Page& page) {
   }
 }
 
-std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula) {
+std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula,
+                                     const Syllabus& before) {
+  Marker marker(syllabusWith(lesson, before));
   std::vector<std::string> problems;
   const auto attempt = [&](const auto& check) {
     try {
@@ -187,6 +212,8 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
       attempt([&] { checkPrediction(page, *prediction); });
     if (const auto* challenge = page.find<Challenge>())
       attempt([&] { checkChallenge(page, *challenge); });
+    if (const auto* exercise = page.find<Exercise>())
+      attempt([&] { checkExercise(page, *exercise, marker); });
     for (const Fact& fact : page.facts) attempt([&] { checkFact(page, fact); });
     for (const Prose* prose : proseOf(page)) attempt([&] { checkNumbersAreCovered(page, *prose); });
   }

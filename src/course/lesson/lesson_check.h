@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "course/lesson/lesson.h"
+#include "course/exercise/syllabus.h"
 
 namespace impulse {
 
@@ -13,8 +13,10 @@ using FormulaCheck = std::function<void(const Insert&)>;
 /// be shown and used without errors.
 void resolvePage(const Page& page);
 
-/// Resolves and plays every page, and holds its predictions, quoted numbers and challenges against
-/// the engine. Returns a message for each problem.
-std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula);
+/// Resolves and plays every page, and holds its predictions, quoted numbers, challenges and
+/// exercises against the engine. Its exercises may call those of `before`. Returns a message for
+/// each problem.
+std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula,
+                                     const Syllabus& before = builtInSyllabus());
 
 }  // namespace impulse

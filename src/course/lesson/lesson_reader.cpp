@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include "course/exercise/exercise_reader.h"
 #include "course/lesson/directives.h"
 #include "formats/document/yaml_reader.h"
 #include "formats/text/files.h"
@@ -117,7 +118,7 @@ class LessonReader {
 
   void readFenced(const std::string& name) {
     const std::vector<std::string> known{"polygon", "scene",     "slider", "choice", "chart",
-                                         "predict", "challenge", "facts",  "recap"};
+                                         "predict", "challenge", "facts",  "recap",  "exercise"};
     const Origin opened = here();
     if (std::find(known.begin(), known.end(), name) == known.end())
       throw InputError(opened, unknownName("block", name, known));
@@ -130,11 +131,12 @@ class LessonReader {
     const bool repeated =
         ((name == "polygon" || name == "scene") && target.document.kind != Node::Kind::Null) ||
         (name == "predict" && target.find<Prediction>() != nullptr) ||
-        (name == "challenge" && target.find<Challenge>() != nullptr);
+        (name == "challenge" && target.find<Challenge>() != nullptr) ||
+        (name == "exercise" && target.find<Exercise>() != nullptr);
     if (repeated)
       throw InputError(opened,
-                       "a page has one polygon or scene, and at most one prediction and one "
-                       "challenge; \"# Title\" starts a new page");
+                       "a page has one polygon or scene, and at most one prediction, one "
+                       "challenge and one exercise; \"# Title\" starts a new page");
     if (name == "polygon") readPolygonBlock(node, target);
     if (name == "scene") readSceneBlock(node, folder_, target);
     if (name == "slider") add(readSlider(node));
@@ -143,6 +145,14 @@ class LessonReader {
     if (name == "challenge") add(readChallenge(node));
     if (name == "chart") target.charts.push_back(readChart(node));
     if (name == "facts") readFacts(node, target);
+    if (name == "exercise") addExercise(readExercise(node, folder_));
+  }
+
+  void addExercise(Exercise exercise) {
+    if (std::ranges::count(lesson_.files, exercise.solutionPath) > 0)
+      throw InputError(exercise.origin, "two exercises are named " + inQuotes(exercise.name));
+    lesson_.files.push_back(exercise.solutionPath);
+    add(std::move(exercise));
   }
 
   void add(Block block) {

@@ -1,0 +1,23 @@
+#include "course/exercise/cases.h"
+
+#include <algorithm>
+
+namespace impulse {
+
+const Answer* Case::answer(std::string_view name) const {
+  const auto found = std::ranges::find(answers, name, &Answer::name);
+  return found != answers.end() ? &*found : nullptr;
+}
+
+const std::vector<CaseKind>& caseKinds() {
+  static const std::vector<CaseKind> kinds = [] {
+    std::vector<CaseKind> all;
+    for (const auto part :
+         {shapeCaseKinds, motionCaseKinds, collisionCaseKinds, impulseCaseKinds, jointCaseKinds})
+      std::ranges::move(part(), std::back_inserter(all));
+    return all;
+  }();
+  return kinds;
+}
+
+}  // namespace impulse
