@@ -112,7 +112,15 @@ class LessonTest : public QObject {
 
   void everyLessonOfTheSeriesHasItsParts() {
     for (const std::string& folder : lessonFolders(std::string(builtInLessons))) {
-      const Lesson lesson = loadLesson(folder);
+      Lesson lesson = loadLesson(folder);
+      // Progress goes by a page's title.
+      for (const Page& page : lesson.pages) {
+        QCOMPARE(std::ranges::count(lesson.pages, page.title, &Page::title), 1);
+        QCOMPARE(page.title.starts_with("Write it: "), page.find<Exercise>() != nullptr);
+      }
+      // Exercises come on top of what it teaches.
+      std::erase_if(lesson.pages,
+                    [](const Page& page) { return page.find<Exercise>() != nullptr; });
       const auto some = [&](const auto& holds) { return std::ranges::any_of(lesson.pages, holds); };
       QVERIFY2(lesson.pages.size() >= 5 && lesson.pages.size() <= 9 && !lesson.part.empty(),
                folder.c_str());
@@ -127,9 +135,6 @@ class LessonTest : public QObject {
       QVERIFY2(challenge != nullptr && challenge->hints.size() >= 2 && !challenge->wrong.empty(),
                folder.c_str());
       QVERIFY2(lesson.pages.back().find<Recap>() != nullptr, folder.c_str());
-      // Progress goes by a page's title.
-      for (const Page& page : lesson.pages)
-        QCOMPARE(std::ranges::count(lesson.pages, page.title, &Page::title), 1);
     }
   }
 
