@@ -87,7 +87,8 @@ using Block = std::variant<Prose, Slider, Choice, Prediction, Challenge, Recap, 
 struct Page : Setup {
   std::vector<Block> blocks{};
   std::vector<Fact> facts{};
-  std::vector<double> givens{};  ///< Numbers in the text that do not come from the engine.
+  std::vector<double> givens{};   ///< Numbers in the text that do not come from the engine.
+  bool offersYourEngine = false;  ///< Whether the learner's own engine may run its scene.
 
   template <class Kind>
   const Kind* find() const {

@@ -113,9 +113,9 @@ void readPolygonBlock(const Node& node, Page& page) {
 }
 
 void readSceneBlock(const Node& node, const std::string& folder, Page& page) {
-  constexpr std::string_view sceneKeys[] = {"log",     "file",   "set",   "steps",
-                                            "seconds", "forks",  "hide",  "guides",
-                                            "select",  "follow", "place", "turn"};
+  constexpr std::string_view sceneKeys[] = {"log",   "file", "set",    "steps",  "seconds",
+                                            "forks", "hide", "guides", "select", "follow",
+                                            "place", "turn", "engine"};
   readView(node, sceneKeys, page);
   page.subject = Setup::Subject::Scene;
   readSceneView(node, page.view);
@@ -123,6 +123,12 @@ void readSceneBlock(const Node& node, const std::string& folder, Page& page) {
   page.document = loadSceneDocument(pathInFolder(node.required("file"), folder), page.given);
   if (const Node* n = node.find("log"))
     page.logs = readLogs(*n, folder, readScene(page.document).world);
+  constexpr Named<bool> engines[] = {{"ours", false}, {"yours", true}};
+  if (const Node* n = node.find("engine")) {
+    page.offersYourEngine = n->asChoice(engines);
+    if (page.offersYourEngine && !page.logs.empty())
+      n->fail(R"(give either "log" or "engine: yours", since each is the ghost)");
+  }
   if (const Node* n = node.find("steps")) page.length.steps = n->asInteger(1, limits::lessonSteps);
   if (const Node* n = node.find("seconds")) {
     if (page.length.steps) n->fail(R"(give either "steps" or "seconds")");
