@@ -15,6 +15,9 @@ Value ofImpulse(const StepEvent& event, Read read) {
 }
 
 constexpr EventQuantity table[] = {
+    {{"event.count", "calculations", "", "first", "that the engine reports, one in each event"},
+     "event",
+     [](const StepEvent& /*event*/) { return Value(1); }},
     {{"event.tests", "box tests", "", "first", "made by one body's search"},
      "body",
      [](const StepEvent& event) {

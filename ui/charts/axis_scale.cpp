@@ -116,6 +116,10 @@ AxisScale scaleFor(const Axis& axis, const std::vector<std::span<const double>>&
     scale.upper = most + margin;
   }
 
+  for (const std::string& name : axis.names)
+    scale.ticks.push_back({static_cast<double>(scale.ticks.size()) + 1, toQt(name)});
+  if (!axis.names.empty()) return scale;
+
   const bool whole =
       axis.whole || axis.logarithmic || (counts && axis.unit.empty() && most > least);
   const double step = addTicks(scale, mostTicks, whole ? 1 : 0);

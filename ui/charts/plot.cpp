@@ -159,7 +159,8 @@ void Plot::rescale(QSizeF size) {
   };
   // Long labels need fewer ticks, and room at each end for the half that stands out.
   const double usualTicks = size.width() / metrics.height() / 3.6;
-  const double label = widestLabel(scaleOfX(usualTicks), metrics) + edge;
+  const bool named = !chart_.x.names.empty();
+  const double label = (named ? 0 : widestLabel(scaleOfX(usualTicks), metrics)) + edge;
   QRectF area(QPointF(std::max(left, label / 2), top), QSizeF(0, height));
   area.setWidth(std::max(size.width() - area.left() - std::max(2.8 * edge, label / 2), 10.0));
   const AxisScale x = scaleOfX(std::min(usualTicks, area.width() / label));
@@ -292,6 +293,7 @@ QStringList Plot::readout() const {
   QStringList lines{(toQt(key.name + " ") + xScale_.readout(key.values[*i], chart_.x.whole) +
                      toQt(" " + chart_.x.unit))
                         .trimmed()};
+  if (*i < chart_.x.names.size()) lines[0] = toQt(chart_.x.names[*i]);
   for (const Series& series : chart_.series) {
     if (*i < series.x().size())
       lines << (toQt(series.label + ": ") + yScale_.readout(series.data.values[*i]) +

@@ -2,6 +2,7 @@
 
 #include <QToolButton>
 
+#include "lab/source/recipe_lines.h"
 #include "lab/workspace/query.h"
 #include "ui/panels/code_view.h"
 
@@ -74,9 +75,13 @@ void CodePane::refresh() {
       usual = "mass.shift";
     }
   } else if (const StepEvent* event = model_.scene()->timeline().event()) {
-    if (event->as<RowSolved>() != nullptr)
+    // A page that shows the recipe keeps it in view while the cursor goes by phase.
+    if (model_.view().code == usual && model_.view().stride == Stride::Phase)
+      excerpt = recipeLine(*findRegion(usual), event->place.phase);
+    if (!excerpt && event->as<RowSolved>() != nullptr)
       builder = builderOf(model_.scene()->timeline().events(), *event);
-    excerpt = excerptAt((builder != nullptr && why_->isChecked() ? builder : event)->source);
+    if (!excerpt)
+      excerpt = excerptAt((builder != nullptr && why_->isChecked() ? builder : event)->source);
   } else if (const std::optional<Query> query =
                  queryOf(model_.scene()->timeline(), model_.view())) {
     usual = query->isPoint() ? "query.point" : "query.ray";

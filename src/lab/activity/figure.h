@@ -37,7 +37,8 @@ struct Axis {
   std::string label;
   std::string unit;
   bool logarithmic = false;
-  bool whole = false;  ///< It counts things, so its ticks are whole numbers.
+  bool whole = false;                ///< It counts things, so its ticks are whole numbers.
+  std::vector<std::string> names{};  ///< If there are any, the ticks at 1, 2, 3…
 
   std::string title() const { return unit.empty() ? label : label + " (" + unit + ")"; }
   bool operator==(const Axis&) const = default;

@@ -371,6 +371,7 @@ Figure SceneActivity::figure(const ChartSpec& spec) const {
     return figureWithLog(timeline_, logs_, startDocument_, spec);
   Figure figure;
   const auto add = spec.by == "event"       ? addEventSeries
+                   : spec.by == "phase"     ? addPhaseSeries
                    : spec.by == "iteration" ? addIterationSeries
                                             : addTimeSeries;
   add(figure, timeline_, spec, "");
@@ -380,8 +381,9 @@ Figure SceneActivity::figure(const ChartSpec& spec) const {
 
 void SceneActivity::pick(const ChartSpec& spec, double x) {
   if (spec.scan) return set(spec.scan->binding.setTo(spec.scan->nearest(x)));
-  if (spec.by == "event") {
-    const Indices events = chartedEvents(timeline_, spec);
+  if (spec.by == "event" || spec.by == "phase") {
+    const Indices events =
+        spec.by == "phase" ? phaseStarts(timeline_.events()) : chartedEvents(timeline_, spec);
     if (events.empty()) return;
     return seek({position(),
                  events[std::lround(std::clamp(x, 1.0, static_cast<double>(events.size()))) - 1]});

@@ -1,6 +1,7 @@
 #include "lab/activity/scene_figures.h"
 
 #include <algorithm>
+#include <map>
 
 #include "engine/world/step.h"
 #include "formats/scene/descriptions.h"
@@ -8,6 +9,7 @@
 #include "formats/scene/scene.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
+#include "lab/explain/explanation.h"
 #include "playback/event_quantities.h"
 #include "playback/previews.h"
 
@@ -226,6 +228,46 @@ void addEventSeries(Figure& figure, const Timeline& timeline, const ChartSpec& s
     Series series{"", "", {key}, {}, run};
     for (const int event : events)
       series.data.values.push_back(quantity.read(timeline.events()[event]).value_or(std::nan("")));
+    add(figure, blank, spec, i, quantity, std::move(series));
+  }
+}
+
+Indices phaseStarts(const StepTrace& events) {
+  Indices starts;
+  std::set<std::string_view> seen;
+  for (int i = 0; i < std::ssize(events); ++i) {
+    if (seen.insert(events[i].place.phase).second) starts.push_back(i);
+  }
+  return starts;
+}
+
+void addPhaseSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
+                    const std::string& run) {
+  const StepTrace& events = timeline.events();
+  Chart blank;
+  blank.marks = Chart::Marks::Bars;
+  blank.x = {"phase of frame " + std::to_string(timeline.cursor().frame), "", false, true};
+  for (const int start : phaseStarts(events))
+    blank.x.names.push_back(spaced(events[start].place.phase));
+  // A fork is drawn over the phases of the main run.
+  if (!figure.empty()) blank.x.names = figure.front().x.names;
+
+  Column key{"phase", {}};
+  for (const std::string& name : blank.x.names) {
+    key.values.push_back(static_cast<double>(key.values.size()) + 1);
+    if (timeline.event() != nullptr && spaced(timeline.event()->place.phase) == name)
+      blank.cursor = key.values.back();
+  }
+  for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
+    const EventQuantity& quantity = eventQuantityNamed(spec.quantities[i], spec.origin);
+    std::map<std::string_view, double> sums;
+    for (const StepEvent& event : events)
+      sums[event.place.phase] += quantity.read(event).value_or(0);
+    Series series{"", "", {key}, {"", std::vector<double>(key.values.size())}, run};
+    for (const auto& [name, sum] : sums) {
+      const auto bar = std::ranges::find(blank.x.names, spaced(name));
+      if (bar != blank.x.names.end()) series.data.values[bar - blank.x.names.begin()] = sum;
+    }
     add(figure, blank, spec, i, quantity, std::move(series));
   }
 }

@@ -24,6 +24,12 @@ void addEventSeries(Figure& figure, const Timeline& timeline, const ChartSpec& s
 /// The indices of those events.
 Indices chartedEvents(const Timeline& timeline, const ChartSpec& spec);
 
+/// Adds a bar for each phase of the cursor's frame, with each quantity's sum over its events.
+void addPhaseSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
+                    const std::string& run = {});
+/// The index of each phase's first event. A phase that comes again, as in substeps, counts once.
+Indices phaseStarts(const StepTrace& events);
+
 /// The last event of an iteration or substep; for 0, the last before the first. `none` if none.
 int lastEventOfPass(const StepTrace& events, int pass);
 

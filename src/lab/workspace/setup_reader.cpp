@@ -116,8 +116,9 @@ void settleCharts(Setup& setup) {
     chart.ofLog = std::ranges::any_of(
         chart.quantities, [&](const std::string& name) { return setup.logs.owns(name); });
     if (chart.by.empty()) chart.by = scene ? "time" : "step";
-    if (scene && chart.by != "time" && chart.by != "iteration" && chart.by != "event")
-      throw InputError(chart.origin, R"(a scene is charted "by" time, iteration or event)");
+    if (scene && chart.by != "time" && chart.by != "iteration" && chart.by != "event" &&
+        chart.by != "phase")
+      throw InputError(chart.origin, R"(a scene is charted "by" time, iteration, event or phase)");
   }
 }
 

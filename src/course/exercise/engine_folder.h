@@ -1,0 +1,14 @@
+#pragma once
+
+// The learner's engine as a folder that runs without Impulse Lab, in Node.js and in a browser.
+
+#include <string>
+
+namespace impulse {
+
+/// Makes the folder if need be, and writes each file that it lacks: a starter, or if `solved` the
+/// solution, for each built-in exercise, and all that runs them. Overwrites nothing. Throws
+/// `InputError`.
+void startEngineFolder(const std::string& folder, bool solved);
+
+}  // namespace impulse
