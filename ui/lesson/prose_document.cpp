@@ -89,7 +89,11 @@ void ProseDocument::setMarkdown() {
     QTextBlockFormat format = block.blockFormat();
     format.setLineHeight(magnified(linePixels), QTextBlockFormat::FixedHeight);
     const bool inCell = QTextCursor(block).currentTable() != nullptr;
-    const double gap = inCell ? 0 : block.textList() != nullptr ? 3 : paragraphGap;
+    // Each line of an indented listing is a block.
+    const bool inListing =
+        format.hasProperty(QTextFormat::BlockCodeLanguage) &&
+        block.previous().blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+    const double gap = inCell || inListing ? 0 : block.textList() != nullptr ? 3 : paragraphGap;
     format.setTopMargin(block == document_.begin() ? 0 : scale_ * gap);
     format.setBottomMargin(0);
     QTextCursor(block).setBlockFormat(format);

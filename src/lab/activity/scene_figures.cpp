@@ -100,6 +100,11 @@ double passCursor(const Timeline& timeline, int passes) {
   return pass == 0 ? 0 : pass - 1 + done / size;
 }
 
+// The axis itself says "phase".
+std::string barName(std::string_view phaseName) {
+  return spaced(phaseName.substr(0, phaseName.find("_phase")));
+}
+
 }  // namespace
 
 std::vector<std::string> defaultChartQuantities(const World& world) {
@@ -248,14 +253,14 @@ void addPhaseSeries(Figure& figure, const Timeline& timeline, const ChartSpec& s
   blank.marks = Chart::Marks::Bars;
   blank.x = {"phase of frame " + std::to_string(timeline.cursor().frame), "", false, true};
   for (const int start : phaseStarts(events))
-    blank.x.names.push_back(spaced(events[start].place.phase));
+    blank.x.names.push_back(barName(events[start].place.phase));
   // A fork is drawn over the phases of the main run.
   if (!figure.empty()) blank.x.names = figure.front().x.names;
 
   Column key{"phase", {}};
   for (const std::string& name : blank.x.names) {
     key.values.push_back(static_cast<double>(key.values.size()) + 1);
-    if (timeline.event() != nullptr && spaced(timeline.event()->place.phase) == name)
+    if (timeline.event() != nullptr && barName(timeline.event()->place.phase) == name)
       blank.cursor = key.values.back();
   }
   for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
@@ -265,7 +270,7 @@ void addPhaseSeries(Figure& figure, const Timeline& timeline, const ChartSpec& s
       sums[event.place.phase] += quantity.read(event).value_or(0);
     Series series{"", "", {key}, {"", std::vector<double>(key.values.size())}, run};
     for (const auto& [name, sum] : sums) {
-      const auto bar = std::ranges::find(blank.x.names, spaced(name));
+      const auto bar = std::ranges::find(blank.x.names, barName(name));
       if (bar != blank.x.names.end()) series.data.values[bar - blank.x.names.begin()] = sum;
     }
     add(figure, blank, spec, i, quantity, std::move(series));
