@@ -19,11 +19,19 @@ import { mathjax } from "mathjax-full/js/mathjax.js";
 import { SVG } from "mathjax-full/js/output/svg.js";
 import { SVGTextNode } from "mathjax-full/js/output/svg/Wrappers/TextNode.js";
 
+/**
+ * MathJax declares its nodes and parsers without the members that are reached for here.
+ * @typedef {any} MathNode
+ * @typedef {any} Parser
+ */
+/** @typedef {{widthOf(text: string, variant: string): number}} Ruler */
+
 const adaptor = liteAdaptor();
 RegisterHTMLHandler(adaptor);
 
 // Patterns of TeX, each with the reason for refusing it.
 const array = String.raw`\\begin\s*\{array\}\s*(\[\w*\]\s*)?\{`;
+/** @type {[RegExp, string][]} */
 const refusals = [
   [/\\fcolorbox\b/, "a colored frame cannot be drawn; use \\colorbox or \\boxed"],
   [/\\style\b/, "a formula cannot hold a style"],
@@ -38,7 +46,9 @@ const refusals = [
 ];
 
 // A label and the address of a link are not drawn.
-new CommandMap("lab-commands", { label: "skip", href: "skip" }, { skip: (parser, name) => parser.GetArgument(name) });
+new CommandMap("lab-commands", { label: "skip", href: "skip" }, {
+  skip: (/** @type {Parser} */ parser, name) => parser.GetArgument(name),
+});
 new MacroMap("lab-comment", { "%": "comment" }, {
   comment(parser) {
     parser.i = parser.string.indexOf("\n", parser.i);
@@ -49,10 +59,10 @@ Configuration.create("lab", { handler: { character: ["lab-comment"], macro: ["la
 
 // In \text these stand for themselves, as in \text{max_distance}.
 new MacroMap("lab-signs", { _: "keep", "^": "keep", "&": "keep", "%": "keep" }, {
-  keep: (parser, sign) => (parser.text += sign),
+  keep: (/** @type {Parser} */ parser, sign) => (parser.text += sign),
 });
 // MathJax's own grave accent is a backtick, which floats too high.
-new CommandMap("lab-accents", { "`": ["Accent", "\u02CB"] }, TextMacrosMethods);
+new CommandMap("lab-accents", { "`": ["Accent", "\u02CB"] }, /** @type {Record<string, any>} */ (TextMacrosMethods));
 Configuration.create("lab-text", {
   parser: "text",
   handler: { character: ["lab-signs"], macro: ["lab-accents"] },
@@ -61,15 +71,17 @@ Configuration.create("lab-text", {
 
 // MathJax spreads some tables over a page and puts tags at its edge. There is no page here, so a
 // table is as wide as its cells, and its tags are one more column.
+/** @param {MathNode} table */
 function fitTable(table) {
+  /** @type {(kind: string, attributes: object, children?: MathNode[]) => MathNode} */
   const create = (kind, attributes, children = []) => table.factory.create(kind, attributes, children);
   if (String(table.attributes.get("width")).endsWith("%")) {
     table.attributes.set("width", "auto");
     if (table.attributes.get("columnwidth").includes("fit"))
       table.attributes.set("columnwidth", table.attributes.get("columnwidth").replace(/fit/g, "2em"));
   }
-  const isTagged = (row) => row.isKind("mlabeledtr");
-  const columns = Math.max(...table.childNodes.map((row) => row.childNodes.length - isTagged(row)));
+  const isTagged = (/** @type {MathNode} */ row) => row.isKind("mlabeledtr");
+  const columns = Math.max(...table.childNodes.map((/** @type {MathNode} */ row) => row.childNodes.length - isTagged(row)));
   for (const row of table.childNodes.filter(isTagged)) {
     const [tag, ...cells] = row.childNodes;
     while (cells.length < columns) cells.push(create("mtd", {}));
@@ -79,22 +91,32 @@ function fitTable(table) {
 }
 
 // MathJax ignores a \\ outside a table.
+/** @param {MathNode} root */
 function breaksLine(root) {
-  return root.findNodes("mspace").some((space) => space.attributes.get("linebreak") === "newline");
+  return root.findNodes("mspace").some((/** @type {MathNode} */ space) => space.attributes.get("linebreak") === "newline");
 }
 
 // Words with a letter that TeX's fonts lack are left whole to the program's own font.
+/**
+ * @param {Ruler} ruler
+ * @returns {any} A class.
+ */
 function textNodeFor(ruler) {
-  return class extends SVGTextNode {
+  return class extends /** @type {any} */ (SVGTextNode) {
     isForeign() {
       const variant = this.parent.variant;
-      const isUnknown = (letter) => this.getVariantChar(variant, letter)[3].unknown;
+      const isUnknown = (/** @type {number} */ letter) => this.getVariantChar(variant, letter)[3].unknown;
       return this.remappedText(this.node.getText(), variant).some(isUnknown);
     }
+    /**
+     * @param {object} box
+     * @param {boolean} recompute
+     */
     computeBBox(box, recompute) {
       if (!this.isForeign()) return super.computeBBox(box, recompute);
       Object.assign(box, { w: ruler.widthOf(this.node.getText(), this.parent.variant), h: 0.8, d: 0.2 });
     }
+    /** @param {MathNode} parent */
     toSVG(parent) {
       if (!this.isForeign()) return super.toSVG(parent);
       const attributes = { "data-variant": this.parent.variant, transform: "scale(1,-1)" };
@@ -105,28 +127,34 @@ function textNodeFor(ruler) {
 
 // Returns a function from TeX to { svg } or { error }. Each color role becomes a macro:
 // \impulse{x} marks x with the class "impulse". `ruler.widthOf(text, variant)` is in em.
-globalThis.makeTypesetter = (roles, ruler) => {
+globalThis.makeTypesetter = (/** @type {string[]} */ roles, /** @type {Ruler} */ ruler) => {
+  /** @type {Record<string, [string, number]>} */
   const macros = { bm: ["\\boldsymbol{#1}", 1] };
   for (const role of roles) macros[role] = [`\\class{${role}}{#1}`, 1];
+  /** @type {Parser} */
   const input = new TeX({
     packages: ["base", "ams", "boldsymbol", "cancel", "color", "html", "configmacros", "textmacros", "lab"],
     textmacros: { packages: ["text-base", "lab-text"] },
     macros,
-    formatError: (_, error) => {
+    formatError: (/** @type {unknown} */ _, /** @type {Error} */ error) => {
       throw error;
     },
   });
-  input.postFilters.add(({ data }) => data.root.findNodes("mtable").forEach(fitTable), -5.5);
+  input.postFilters.add(
+    (/** @type {{data: {root: MathNode}}} */ { data }) => data.root.findNodes("mtable").forEach(fitTable),
+    -5.5,
+  );
   const output = new SVG({ fontCache: "none" });
   output.factory.setNodeClass("text", textNodeFor(ruler));
   const document = mathjax.document("", { InputJax: input, OutputJax: output });
 
+  /** @type {(tex: string, display: boolean) => string} */
   const convert = (tex, display) => {
     input.parseOptions.handlers.retrieve(NEW_OPS).map.clear(); // Of \DeclareMathOperator.
     input.parseOptions.packageData.get("color").model.userColors.clear(); // Of \definecolor.
     return adaptor.innerHTML(document.convert(tex, { display }));
   };
-  return (tex, display) => {
+  return (/** @type {string} */ tex, /** @type {boolean} */ display) => {
     try {
       for (const [pattern, error] of refusals) if (pattern.test(tex)) return { error };
       if (!display && /\\tag\b/.test(tex)) return { error: "a \\tag needs a formula between $$ and $$" };
@@ -134,7 +162,7 @@ globalThis.makeTypesetter = (roles, ruler) => {
       if (breaksLine(input.mathNode)) svg = convert(`\\displaylines{${tex}}`, display);
       if (breaksLine(input.mathNode)) return { error: "a \\\\ cannot break a line inside a group" };
       return { svg };
-    } catch (error) {
+    } catch (/** @type {any} */ error) {
       return { error: error instanceof RangeError ? "it is nested too deeply" : String(error.message) };
     }
   };

@@ -1,0 +1,4 @@
+// What `exercises start` writes into files.js and scenes.js.
+
+declare const lessonOfFile: Record<string, string>;
+declare const builtInScenes: { group: string; title: string; about: string; file: string; text: string }[];
