@@ -11,6 +11,9 @@ build_packages=(
   libbenchmark-dev libchipmunk-dev
   fonts-dejavu-core fonts-inter poppler-utils git locales
 )
+# Only for scripts/test.
+# shellcheck disable=SC2034
+test_packages=(chromium)
 
 # One clang for the sanitizers, the fuzzers and the linters. From version 22, clang-tidy leaves
 # system headers alone, which makes it several times faster.
@@ -21,6 +24,8 @@ is_installed() {
   case $1 in
     nodejs) command -v node >/dev/null && return ;;
     npm) command -v npm >/dev/null && return ;;
+    # Ubuntu has it by another name.
+    chromium) command -v "${CHROMIUM:-chromium}" >/dev/null || command -v chromium-browser >/dev/null && return ;;
   esac
   [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
 }
@@ -30,7 +35,7 @@ list_dependencies() {
 This is not Debian or Ubuntu, so nothing is installed for you. Impulse Lab needs:
   a C++20 compiler, CMake 3.22, Ninja, Node.js with npm (to build only),
   Qt 6.4 or later (Widgets, Charts, Svg, Qml, Test), nlohmann-json, yaml-cpp, ICU, Eigen, xsimd,
-  and the Inter and DejaVu fonts. The tests also need Box2D 2.4, pdftotext and git.
+  and the Inter and DejaVu fonts. The tests also need Box2D 2.4, pdftotext, git and Chromium.
 TEXT
 }
 

@@ -48,6 +48,8 @@ if(IMPULSE_SANITIZE)
   return()
 endif()
 
+add_subdirectory(javascript)
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND XSIMD_INCLUDE_DIR)
   add_test(NAME wide_symbols_test COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM}
     -DLIBRARY=$<TARGET_FILE:impulse_engine> -P ${CMAKE_CURRENT_SOURCE_DIR}/engine/wide_symbols_test.cmake)
