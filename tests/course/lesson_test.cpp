@@ -132,8 +132,11 @@ class LessonTest : public QObject {
                }),
                folder.c_str());
       const auto* challenge = lesson.pages.back().find<Challenge>();
-      QVERIFY2(challenge != nullptr && challenge->hints.size() >= 2 && !challenge->wrong.empty(),
-               folder.c_str());
+      // Where the learner's engine runs, the ladder is the challenge.
+      QVERIFY2(
+          some([](const Page& page) { return page.offersYourEngine; }) ||
+              (challenge != nullptr && challenge->hints.size() >= 2 && !challenge->wrong.empty()),
+          folder.c_str());
       QVERIFY2(lesson.pages.back().find<Recap>() != nullptr, folder.c_str());
     }
   }
