@@ -9,3 +9,6 @@ qt_add_resources(impulse_course lessons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILE
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB script_files CONFIGURE_DEPENDS ${resources}/kit/* ${resources}/interpreter/*)
 qt_add_resources(impulse_course scripts PREFIX / BASE ${resources} FILES ${script_files})
+
+file(GLOB gallery_files CONFIGURE_DEPENDS ${resources}/scenes/*)
+qt_add_resources(impulse_course gallery PREFIX / BASE ${resources} FILES ${gallery_files})

@@ -1,9 +1,11 @@
 #include <QFileInfo>
 #include <iostream>
 
+#include "course/exercise/engine_folder.h"
 #include "course/exercise/marker.h"
 #include "formats/text/files.h"
 #include "formats/text/words.h"
+#include "lab/explain/explanation.h"
 #include "ui/app/commands.h"
 
 namespace impulse {
@@ -12,6 +14,12 @@ namespace {
 int listExercises() {
   for (const Assignment& each : builtInSyllabus())
     std::cout << each.exercise().name << '\t' << each.lessonId << '\t' << each.page.title << '\n';
+  return 0;
+}
+
+int startExercises(const std::string& folder, bool solved) {
+  if (const int kept = startEngineFolder(folder, solved); kept > 0)
+    std::cerr << "impulselab: kept " << counted(kept, "file") << " that the folder already had\n";
   return 0;
 }
 
@@ -48,13 +56,15 @@ int exercisesCommand(const Arguments& arguments) {
   if (words.empty()) throw InputError("say what to do with exercises: list, start or check");
   const std::string& action = words[0];
   if (action == "interpreter") return serveScript();
+  if (action != "start" && arguments.has("solved")) throw InputError("--solved is for start");
   if (action == "list") {
     arguments.operands(1);
     return listExercises();
   }
-  if (action != "check")
+  if (action != "start" && action != "check")
     throw InputError(unknownName("action", action, {"list", "start", "check"}));
   if (words.size() < 2) throw InputError("say which folder holds your engine");
+  if (action == "start") return startExercises(arguments.operands(2)[1], arguments.has("solved"));
   return checkExercises(words[1], words.size() > 2 ? words[2] : "");
 }
 

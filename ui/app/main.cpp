@@ -115,7 +115,7 @@ std::vector<Subcommand> subcommands() {
        "List the exercises; write their files into a folder; or hold yours against the engine.",
        Display::Console,
        exercisesCommand,
-       {}},
+       {{"solved", "", "start with the solutions in place of the starters"}}},
       {"snapshot",
        "[--lesson ID | --scene FILE] --out FILE.png",
        "Draw the window into a picture.",
