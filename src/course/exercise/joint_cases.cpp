@@ -101,9 +101,9 @@ std::vector<Case> standardJoints() {
                 box({0, -1}), {-1, 0.5}),
       jointCase("a fast box with little room", plainSize, joint(top, 2.05, spring), hook,
                 box({0, -10}))};
-  if (type == JointType::MaxDistance)
-    cases.push_back(jointCase("a rope with both ends in one place", awkwardSize, joint(-below, 1),
-                              hook, box({1, 0})));
+  if (!hinge)
+    cases.push_back(
+        jointCase("two anchors in one place", awkwardSize, joint(-below, 1), hook, box({1, 0})));
   Seeds seeds;
   for (int i = 0; i < seededCases; ++i) {
     const Body a = seeds.body({0, 0}), b = seeds.body((hinge ? 0.5 : 2.5) * seeds.direction());
