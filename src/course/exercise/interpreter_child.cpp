@@ -104,17 +104,51 @@ Node nodeOf(const QJSValue& value, const Node& form, int depthLeft = mostUnasked
   return map;
 }
 
-// Each frame of a trace is "function:line:column:url".
-Node errorOf(const QJSValue& thrown, const QStringList& trace) {
-  Node places = Node::ofList({});
-  const auto addPlace = [&](const QString& url, int line) {
-    const QString file = url.section(':', -1).section('/', -1);
-    places.items.push_back(
-        Node::ofList({Node::ofText(file.toStdString()), Node::of(std::abs(line))}));
+// The files as one text. Evaluated apart, none would see another's const, let or class.
+struct Program {
+  explicit Program(const std::vector<Node>& files) {
+    for (const Node& file : files) {
+      const QString code = QString::fromStdString(file.asList().at(1).asText());
+      const auto lines = static_cast<int>(code.count('\n')) + 1;
+      spans.push_back({file.items[0].asText(), static_cast<int>(text.count('\n')),
+                       lines - (code.endsWith('\n') ? 1 : 0)});
+      text += code + "\n;\n";
+    }
+    text += "var $evaluate = function ($code) { return eval($code); };";
+  }
+
+  // The file and line of a line of the text.
+  Node placeOf(int line) const {
+    const Span* span = spans.data();
+    for (const Span& each : spans) {
+      if (each.linesBefore < line) span = &each;
+    }
+    return Node::ofList({Node::ofText(span->file),
+                         Node::of(std::max(1, std::min(line - span->linesBefore, span->lines)))});
+  }
+
+  struct Span {
+    std::string file;
+    int linesBefore, lines;
   };
-  if (thrown.errorType() == QJSValue::SyntaxError)
-    addPlace(thrown.property("fileName").toString(), thrown.property("lineNumber").toInt());
-  for (const QString& frame : trace.mid(0, 20)) addPlace(frame, frame.section(':', 1, 1).toInt());
+  std::vector<Span> spans;
+  QString text;
+};
+
+constexpr auto programName = "program";
+
+// Each frame of a trace is "function:line:column:url".
+Node errorOf(const QJSValue& thrown, const QStringList& trace, const Program& program) {
+  Node places = Node::ofList({});
+  if (thrown.errorType() == QJSValue::SyntaxError &&
+      thrown.property("fileName").toString().endsWith(programName))
+    places.items.push_back(program.placeOf(thrown.property("lineNumber").toInt()));
+  const auto lastLine = program.text.count('\n') + 1;
+  for (const QString& frame : trace.mid(0, 20)) {
+    const int line = std::abs(frame.section(':', 1, 1).toInt());
+    if (frame.endsWith(programName) && line > 0 && line < lastLine)
+      places.items.push_back(program.placeOf(line));
+  }
   const QString name = thrown.isError() ? thrown.property("name").toString() : "Thrown";
   const QString message = (thrown.isError() ? thrown.property("message") : thrown).toString();
   return Node::ofMap({{"name", Node::ofText(name.left(100).toStdString())},
@@ -133,24 +167,24 @@ int serveScript() {
   const QJSValue takePrinted =
       engine.evaluate(QString::fromStdString(readTextFile(":/interpreter/console.js")));
 
+  const Program program(script.required("files").asList());
   std::optional<Node> error;
-  const auto evaluate = [&](const Node& code, const std::string& file) {
+  const auto evaluate = [&](const QString& code, const char* name) {
     if (error) return QJSValue();
     watchdog.deadline = std::min(processorSeconds() + seconds, 10 * seconds);
     QStringList trace;
-    QJSValue value = engine.evaluate(QString::fromStdString(code.asText()),
-                                     QString::fromStdString(file), 1, &trace);
-    if (!trace.isEmpty() || value.isError()) error = errorOf(value, trace);
+    QJSValue value = engine.evaluate(code, name, 1, &trace);
+    if (!trace.isEmpty() || value.isError()) error = errorOf(value, trace, program);
     return value;
   };
 
-  for (const Node& file : script.required("files").asList())
-    evaluate(file.asList().at(1), file.items[0].asText());
+  evaluate(program.text, programName);
   for (const Node& call : script.required("calls").asList()) {
-    const QJSValue value = evaluate(call.asList().at(0), "call");
+    const std::string code = "$evaluate(" + compactJson(call.asList().at(0)) + ")";
+    const QJSValue value = evaluate(QString::fromStdString(code), "call");
     Node reply = Node::ofMap({{"value", error ? Node() : nodeOf(value, call.items.at(1))}});
     if (engine.isInterrupted()) {
-      if (!error) error = errorOf({}, {});
+      if (!error) error = errorOf({}, {}, program);
       error->put("name", Node::ofText(""));
       error->put("message", Node::ofText(ranTooLong(seconds)));
       watchdog.deadline = processorSeconds() + 1;
