@@ -98,7 +98,7 @@
     part('trouble').dataset.kind = kind;
     part('trouble-what').textContent = what;
     part('trouble-advice').textContent =
-      advice[kind] + (lesson && ` The lesson is ${lesson}.`);
+      advice[kind] + (lesson && ` Lesson ${parseInt(lesson)} teaches it.`);
   };
 
   const showControls = () => {
@@ -116,7 +116,8 @@
       const row = document.createElement('tr');
       row.insertCell().textContent = body.id;
       for (const value of [x, y, angle]) {
-        row.insertCell().textContent = value.toFixed(6);
+        row.insertCell().textContent = value.toFixed(6)
+          .replace(/^-(?=[0.]+$)/, '');
       }
       return row;
     });

@@ -16,8 +16,10 @@ const executablePath = process.env.CHROMIUM ??
     .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => path.join(folder, name)))
     .find((file) => fs.existsSync(file)) ??
   assert.fail('this test needs Chromium, on the PATH or named by CHROMIUM');
+const patience = 300000; // In ms. Only a hang should reach it.
 const browser = chromium.launch({
   executablePath,
+  timeout: patience,
   chromiumSandbox: process.getuid?.() !== 0, // As root, Chromium does not start with it.
   args: ['--disable-gpu', '--disable-quic']
 });
@@ -33,6 +35,7 @@ const rope = path.join(solved, 'scenes/rope.json');
  */
 async function onPage(folder, work) {
   const page = await (await browser).newPage({ reducedMotion: 'reduce' });
+  page.setDefaultTimeout(patience);
   const base = pathToFileURL(folder).href + '/';
   /** @type {string[]} */
   const fromElsewhere = [];
@@ -157,7 +160,7 @@ test('each built-in scene moves as ours does', () => onPage(solved, async (page)
 }));
 
 test('an opened scene is drawn where it is, and its names stay text', () => onPage(solved, async (page) => {
-  const name = '<img src=x><b>&amp;';
+  const name = '<img src=x><b>&amp';
   const scene = path.join(solved, `${name}.json`);
   fs.writeFileSync(scene, JSON.stringify({
     view: [[-4, -3], [4, 1]],

@@ -52,7 +52,11 @@ void addKitScenes(std::vector<KitFile>& files) {
   for (const std::string name : galleryForKit) {
     const std::string path = "scenes/" + name + ".json";
     const Scene scene = readScene(loadSceneDocument(":/" + path));
-    add("Gallery", scene.name, scene.description, {path, readTextFile(":/" + path)});
+    // Later sentences may speak of the window's keys.
+    const std::size_t stop = scene.description.find(". ");
+    const std::string about =
+        stop == std::string::npos ? scene.description : scene.description.substr(0, stop + 1);
+    add("Gallery", scene.name, about, {path, readTextFile(":/" + path)});
   }
   for (const Rung& rung : ladder())
     add("The ladder", rung.name, "This rung adds " + rung.adds + ".",
