@@ -36,6 +36,8 @@ target_link_libraries(test_support PUBLIC engine_support impulse_ui)
 target_compile_definitions(test_support PUBLIC
   IMPULSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" IMPULSE_PROGRAM="$<TARGET_FILE:impulselab>")
 target_precompile_headers(test_support PRIVATE <QTest> ${PROJECT_SOURCE_DIR}/ui/precompiled.h)
+# These spend their time in the program's libraries, so optimizing them only slows the build.
+target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 file(GLOB_RECURSE other_tests CONFIGURE_DEPENDS *_test.cpp)
 list(REMOVE_ITEM other_tests ${engine_tests})
 add_tests(test_support ${other_tests})

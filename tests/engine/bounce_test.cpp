@@ -30,8 +30,6 @@ World weightless() {
 
 }  // namespace
 
-Q_DECLARE_METATYPE(impulse::Solver)
-
 class BounceTest : public QObject {
   Q_OBJECT
 
