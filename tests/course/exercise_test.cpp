@@ -182,6 +182,8 @@ class ExerciseTest : public QObject {
     row("object spread", "return {...v[0]};", "no class fields, object spread", 2);
     row("a class field", "class A {\nx = 0;\n}", "no class fields, object spread", 3);
     row("at", "return v.at(-1);", "flat and at", 2);
+    row("a hidden function", "const length = 2;\nreturn length(v[0]);", "length may be hiding", 3);
+    row("+ on vectors", "return scale(v[0] + v[1], 1);", "NaN comes of + or * on a vector");
     row("files", "return require('fs');", "require is not defined", 2);
     row("the network", "return new XMLHttpRequest();", "XMLHttpRequest is not defined", 2);
     row("a later exercise", "return inertia(v, 1);", "inertia is not defined", 2);
@@ -236,6 +238,29 @@ class ExerciseTest : public QObject {
     const Marking marking = marker_.mark("centroid", code);
     QVERIFY(marking.passed());
     QCOMPARE(marking.printed, std::vector<std::string>{"undefined"});
+  }
+
+  void aHelperInAFileThatFailsIsNotThere() {
+    const LearnerCode code{{"area", "function fan() {} function area() { return 1; }"},
+                           {"centroid", "function centroid(v) { return fan(v); }"}};
+    VERIFY_SAYS(textOf(marker_.mark("centroid", code).why), "in your area.js, which does not pass");
+  }
+
+  // In the finished engine one function would silently replace the other.
+  void aNameIsDeclaredInOneFileOnly() {
+    const auto withMore = [&](const std::string& more) {
+      const Syllabus& all = builtInSyllabus();
+      return marker_.mark(
+          "centroid",
+          {{"area", assignmentNamed(all, "area").exercise().solution + "function fan() {}"},
+           {"centroid", more + "\n" + assignmentNamed(all, "centroid").exercise().solution}});
+    };
+    VERIFY_SAYS(textOf(withMore("\nfunction fan() {}").why),
+                "centroid.js:2: SyntaxError: area.js declares fan too");
+    VERIFY_SAYS(textOf(withMore("const add = 1;").why), "vectors.js declares add");
+    VERIFY_SAYS(textOf(withMore("function clip() {}").why), "clip.js declares clip");
+    QVERIFY(withMore("/*\nfunction fan() {}\n*/ // let add\nlet s = 'var fan {';").passed());
+    QVERIFY(withMore("function mine() {\nconst fan = 1;\n}").passed());
   }
 
   void aGhostFollowsThePagesShape() {

@@ -48,12 +48,18 @@ Script::Call callFor(const Exercise& exercise, const Case& problem) {
   return {"(function () {" + body + "};})()", std::move(form)};
 }
 
-Results runCases(Files files, const Exercise& exercise, const std::string& code,
-                 const std::vector<Case>& cases) {
-  Script script{std::move(files), {}};
-  script.files.push_back({exercise.fileName(), code});
-  for (const Case& each : cases) script.calls.push_back(callFor(exercise, each));
+Results runAmong(const Neighbors& neighbors, const ScriptFile& own, Script script) {
+  if (std::optional<ScriptError> clash = clashOf(own, neighbors)) return {{{}, {}, clash}};
+  script.files = neighbors.loaded;
+  script.files.push_back(own);
   return runScript(script);
+}
+
+Results runCases(const Neighbors& neighbors, const Exercise& exercise, const std::string& code,
+                 const std::vector<Case>& cases) {
+  Script script;
+  for (const Case& each : cases) script.calls.push_back(callFor(exercise, each));
+  return runAmong(neighbors, {exercise.fileName(), code}, std::move(script));
 }
 
 // From the engine's answers, or else from another result for the same case.
@@ -122,36 +128,8 @@ Attempt attemptAt(const Exercise& exercise, const Case& problem, const CallResul
   return attempt;
 }
 
-// Whether an error may come of JavaScript that is newer than the interpreter.
-bool isOfNewerSyntax(const ScriptError& error, const std::string& code, int line) {
-  static const QRegularExpression newer(
-      R"(\.\.\.|\b(import|export|async|await)\b|(\?\?|\|\||&&)=)");
-  static const QRegularExpression field(R"(^\s*(static\s+)?#?\w+\s*(=|;|$)|\bclass\b|#\w)");
-  static const QRegularExpression method(
-      R"(\b(flat|flatMap|at|findLast|toSorted|toReversed|fromEntries|structuredClone|require)\b)");
-  const QString all = QString::fromStdString(code), text = all.section('\n', line - 1, line - 1);
-  if (error.name != "SyntaxError") return QString::fromStdString(error.message).contains(method);
-  return text.contains(newer) || (all.contains("class ") && text.contains(field));
-}
-
-// With its place, by preference in the learner's own file. Returns the line in that file, or 0.
-int describeError(const ScriptError& error, const ScriptFile& own, std::string& why) {
-  auto place = std::ranges::find(error.places, own.name, &std::pair<std::string, int>::first);
-  const int line = place != error.places.end() ? place->second : 0;
-  if (line == 0) place = error.places.begin();
-  const bool placed = place != error.places.end() && place->first.ends_with(".js");
-  why = (placed ? Origin(place->first, place->second) : Origin())
-            .say(error.name.empty() ? error.message : error.name + ": " + error.message);
-  if (isOfNewerSyntax(error, own.code, line)) {
-    why +=
-        ". This is the JavaScript of 2016, with ?. and ??. It has no class fields, object spread, "
-        "modules, or newer methods such as flat and at.";
-  }
-  return line;
-}
-
-Marking markingOf(const Exercise& exercise, const std::string& code, const std::vector<Case>& cases,
-                  const Results& results) {
+Marking markingOf(const Neighbors& neighbors, const Exercise& exercise, const std::string& code,
+                  const std::vector<Case>& cases, const Results& results) {
   const std::size_t failed = firstFailure(exercise, cases, results);
   if (failed == cases.size()) {
     return {.verdict = Marking::Verdict::Passed,
@@ -167,9 +145,12 @@ Marking markingOf(const Exercise& exercise, const std::string& code, const std::
                   .printed = result.printed};
   if (!result.error) {
     marking.why = "For " + cases[failed].title + ", " + marking.attempt->difference;
+    if (marking.why.find(" is NaN,") != std::string::npos)
+      marking.why += " NaN comes of + or * on a vector, of a misspelled field, or of 0 / 0.";
     return marking;
   }
-  marking.line = describeError(*result.error, {exercise.fileName(), code}, marking.why);
+  marking.line = lineOf(*result.error, {exercise.fileName(), code});
+  marking.why = describe(*result.error, {exercise.fileName(), code}, neighbors);
   if (result.error->name == "SyntaxError") marking.attempt.reset();
   return marking;
 }
@@ -188,27 +169,35 @@ const std::string& codeOf(const Exercise& exercise, const LearnerCode& code) {
 
 }  // namespace
 
-Files Marker::filesBefore(const Assignment& last, const LearnerCode& code) {
-  Files files;
-  for (const std::string name : {"vectors.js", "scene.js"})
-    files.push_back({name, readTextFile(":/kit/" + name)});
+Neighbors Marker::neighborsOf(const Assignment& last, const LearnerCode& code) {
+  const auto kitFile = [](const std::string& name) {
+    return ScriptFile{name, readTextFile(":/kit/" + name)};
+  };
+  Neighbors neighbors{{kitFile("vectors.js"), kitFile("scene.js")},
+                      {kitFile("runner.js"), kitFile("picture.js")},
+                      {}};
+  for (auto each = syllabus_.rbegin(); each != syllabus_.rend(); ++each)
+    neighbors.elsewhere.push_back({each->exercise().fileName(), each->exercise().starter});
   ProgressScope progress(static_cast<double>(syllabus_.size()));
-  for (const Assignment& each : std::span(syllabus_.data(), &last)) {
+  for (const Assignment& each : syllabus_) {
+    neighbors.elsewhere.pop_back();
+    if (&each == &last) break;
     progress.next();
     const Exercise& exercise = each.exercise();
     const std::string& theirs = codeOf(exercise, code);
     const auto passes = [&] {
-      const QByteArray key = hashOf(files, theirs);
+      const QByteArray key = hashOf(neighbors.loaded, theirs);
       if (const std::scoped_lock lock(mutex_); passes_.contains(key)) return passes_[key];
       const std::vector<Case> cases = casesFor(each, nullptr);
-      const Results results = runCases(files, exercise, theirs, cases);
+      const Results results = runCases(neighbors, exercise, theirs, cases);
       const std::scoped_lock lock(mutex_);
       return passes_[key] = firstFailure(exercise, cases, results) == cases.size();
     };
-    const bool own = theirs != exercise.starter && theirs != exercise.solution && passes();
-    files.push_back({exercise.fileName(), own ? theirs : exercise.solution});
+    const bool own = theirs == exercise.solution || (theirs != exercise.starter && passes());
+    if (!own) neighbors.failing.push_back({exercise.fileName(), theirs});
+    neighbors.loaded.push_back({exercise.fileName(), own ? theirs : exercise.solution});
   }
-  return files;
+  return neighbors;
 }
 
 Marking Marker::mark(const std::string& name, const LearnerCode& code, const Workspace* page) {
@@ -216,20 +205,27 @@ Marking Marker::mark(const std::string& name, const LearnerCode& code, const Wor
   const Exercise& exercise = assignment.exercise();
   const std::string& theirs = codeOf(exercise, code);
   const std::vector<Case> cases = casesFor(assignment, page);
-  const Files before = filesBefore(assignment, code), ours = filesBefore(assignment, {});
-  const Results results = runCases(before, exercise, theirs, cases);
-  Marking marking = markingOf(exercise, theirs, cases, results);
+  const Neighbors neighbors = neighborsOf(assignment, code);
+  const Results results = runCases(neighbors, exercise, theirs, cases);
+  Marking marking = markingOf(neighbors, exercise, theirs, cases, results);
   if (marking.verdict != Marking::Verdict::Differs) return marking;
 
-  // A right function before it may still change the numbers, as by another order of contact points.
-  if (hashOf(before, "") != hashOf(ours, "")) {
-    Marking alone = markingOf(exercise, theirs, cases, runCases(ours, exercise, theirs, cases));
-    alone.why += " That is with the lessons' own earlier functions; with yours the numbers differ.";
-    if (alone.passed()) return alone;
+  const Neighbors ours = neighborsOf(assignment, {});
+  if (hashOf(neighbors.loaded, "") != hashOf(ours.loaded, "") &&
+      firstFailure(exercise, cases, runCases(ours, exercise, theirs, cases)) == cases.size()) {
+    marking.why +=
+        " With our earlier functions it passes, so look at yours. Does one change or share a "
+        "vector "
+        "that it is given?";
+    return marking;
   }
+  const std::size_t failed = firstFailure(exercise, cases, results);
   for (const Exercise::Mistake& mistake : exercise.mistakes) {
-    if (!giveSameNumbers(exercise, cases, results, runCases(before, exercise, mistake.code, cases)))
-      continue;
+    const auto matches = [&](const std::vector<Case>& some, const Results& their) {
+      return giveSameNumbers(exercise, some, their, runCases(ours, exercise, mistake.code, some));
+    };
+    // The one case rules out most mistakes at little cost.
+    if (!matches({cases[failed]}, {results[failed]}) || !matches(cases, results)) continue;
     marking.reply = mistake.reply;
     break;
   }
@@ -243,7 +239,7 @@ std::optional<Attempt> Marker::follow(const std::string& name, const LearnerCode
   const std::vector<Case> cases = answered(exercise, exercise.cases->of(page));
   if (cases.empty()) return {};
   const Results results =
-      runCases(filesBefore(assignment, code), exercise, codeOf(exercise, code), {cases.front()});
+      runCases(neighborsOf(assignment, code), exercise, codeOf(exercise, code), {cases.front()});
   if (results.front().error) return {};
   return attemptAt(exercise, cases.front(), results.front());
 }
@@ -251,16 +247,15 @@ std::optional<Attempt> Marker::follow(const std::string& name, const LearnerCode
 std::string Marker::logOf(const LearnerCode& code, const Node& scene, int steps) {
   const Assignment& last = assignmentNamed(syllabus_, builtInSyllabus().back().exercise().name);
   const ScriptFile own{last.exercise().fileName(), codeOf(last.exercise(), code)};
+  const Neighbors neighbors = neighborsOf(last, code);
   const std::string call =
       "logOf(" + javaScriptOf(withIds(scene)) + ", " + std::to_string(steps) + ")";
-  Script script{filesBefore(last, code), {{call, Node::ofText("")}}, limits::scriptSceneSeconds};
-  script.files.push_back(own);
-  const CallResult result = runScript(script).front();
+  const CallResult result =
+      runAmong(neighbors, own, {{}, {{call, Node::ofText("")}}, limits::scriptSceneSeconds})
+          .front();
   if (!result.error) return result.value.text;
   if (result.error->name == "NotWrittenYet") throw InputError(own.name + " is not written yet");
-  std::string why;
-  describeError(*result.error, own, why);
-  throw InputError(why);
+  throw InputError(describe(*result.error, own, neighbors));
 }
 
 }  // namespace impulse

@@ -3,7 +3,7 @@
 #include <QByteArray>
 #include <mutex>
 
-#include "course/exercise/interpreter.h"
+#include "course/exercise/script_advice.h"
 #include "course/exercise/syllabus.h"
 
 namespace impulse {
@@ -49,8 +49,8 @@ class Marker {
   std::string logOf(const LearnerCode& code, const Node& scene, int steps);
 
  private:
-  /// The given files, and those of the exercises before `last`: the learner's where they pass.
-  std::vector<ScriptFile> filesBefore(const Assignment& last, const LearnerCode& code);
+  /// The given files are loaded, and the exercises before `last`: the learner's where they pass.
+  Neighbors neighborsOf(const Assignment& last, const LearnerCode& code);
 
   Syllabus syllabus_;
   std::mutex mutex_;

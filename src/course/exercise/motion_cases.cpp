@@ -2,6 +2,7 @@
 
 #include "course/exercise/case_parts.h"
 #include "engine/world/step.h"
+#include "formats/text/words.h"
 #include "lab/ladder/ladder.h"
 
 namespace impulse {
@@ -121,7 +122,8 @@ Case sceneCase(std::string title, int size, const Node& document, int steps) {
 std::vector<Case> standardScenes() {
   std::vector<Case> cases;
   for (const Rung& rung : ladder())
-    cases.push_back(sceneCase("the rung " + rung.name, plainSize, rung.scene, rung.steps));
+    cases.push_back(sceneCase("the scene " + inQuotes(rung.name) + " (" + rung.adds + ")",
+                              plainSize, rung.scene, rung.steps));
   return cases;
 }
 
