@@ -136,6 +136,8 @@ void addComparisons(Explanation& explanation, const SceneActivity& scene) {
   explanation.readings.insert(explanation.readings.begin() + 1, rows.begin(), rows.end());
 }
 
+}  // namespace
+
 Explanation explainEvent(const Timeline& timeline) {
   const StepEvent& event = *timeline.event();
   const World& world = timeline.world();
@@ -150,8 +152,6 @@ Explanation explainEvent(const Timeline& timeline) {
     first = static_cast<char>(first - 'a' + 'A');
   return explanation;
 }
-
-}  // namespace
 
 Explanation explainScene(const SceneActivity& scene, const ViewState& view) {
   const Timeline& timeline = scene.timeline();

@@ -7,6 +7,8 @@
 namespace impulse {
 
 Explanation explainScene(const SceneActivity& scene, const ViewState& view);
+/// The event under the cursor, of which there must be one.
+Explanation explainEvent(const Timeline& timeline);
 
 // The parts of it. Each of these gives no title for an event that is not its own.
 Explanation explainCollision(const Timeline& timeline);

@@ -1,5 +1,7 @@
 #include "lab/ladder/ladder.h"
 
+#include <QDir>
+
 #include "formats/document/json_reader.h"
 #include "formats/document/yaml_reader.h"
 #include "formats/text/files.h"
@@ -15,7 +17,7 @@ std::vector<std::string> textsOf(const Node& list) {
 }
 
 Rung readRung(const Node& row) {
-  row.allowOnly({"name", "adds", "check", "lessons", "logs", "steps"});
+  row.allowOnly({"name", "adds", "check", "lessons", "logs", "working", "steps"});
   Rung rung;
   rung.name = row.required("name").asText();
   rung.adds = row.required("adds").asText();
@@ -23,6 +25,7 @@ Rung readRung(const Node& row) {
   rung.lessons = textsOf(row.required("lessons"));
   rung.logs = {"x", "y", "angle"};
   if (const Node* logs = row.find("logs")) rung.logs = textsOf(*logs);
+  if (const Node* working = row.find("working")) rung.working = textsOf(*working);
   rung.steps = row.required("steps").asInteger(1, limits::chartSteps);
   rung.sceneText = readTextFile(":/ladder/" + rung.name + ".json");
   rung.scene = readJson(rung.sceneText, Origin(rung.name + ".json"));
@@ -49,6 +52,18 @@ const Rung& rungNamed(const std::string& name, const Origin& origin) {
     names.push_back(rung.name);
   }
   throw InputError(origin, unknownName("rung", name, names));
+}
+
+std::string saveScene(const Rung& rung, const std::string& folder) {
+  const QDir place(QString::fromStdString(folder));
+  if (folder.empty() || !place.mkpath("."))
+    throw InputError(Origin(folder), "cannot make this folder");
+  const QString name = QString::fromStdString(rung.name + ".json");
+  std::string path = place.filePath(name).toStdString();
+  if (place.exists(name) && readTextFile(path) != rung.sceneText)
+    throw InputError(Origin(path), "this file is not the rung's scene, and is left as it is");
+  saveFile(path, rung.sceneText);
+  return path;
 }
 
 }  // namespace impulse
