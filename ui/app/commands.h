@@ -11,6 +11,7 @@ namespace impulse {
 int polygonCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
 int compareCommand(const Arguments& arguments);
+int verifyCommand(const Arguments& arguments);
 int traceCommand(const Arguments& arguments);
 int chartCommand(const Arguments& arguments);
 int lessonsCommand(const Arguments& arguments);

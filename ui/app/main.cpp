@@ -64,6 +64,13 @@ std::vector<Flag> chartFlags() {
           set};
 }
 
+std::vector<Flag> verifyFlags() {
+  return {{"only", "RUNG,...", "try only these rungs"},
+          {"time-limit", "SECONDS", "for each rung; 10 by default"},
+          {"list", "", "name the rungs instead"},
+          {"scenes", "FOLDER", "write their scenes there instead"}};
+}
+
 std::vector<Subcommand> subcommands() {
   return {
       {"",
@@ -104,6 +111,10 @@ std::vector<Subcommand> subcommands() {
         {"origin", "X,Y", "where the log's (0, 0) is, in meters"},
         {"tolerance", "T", "the difference to allow; by default, what single precision causes"},
         set}},
+      {"verify", "[--only RUNG,...] -- COMMAND...",
+       "Check another engine rung by rung. COMMAND... SCENE STEPS must print its log, or exit with "
+       "3.",
+       Display::None, verifyCommand, verifyFlags()},
       {"lessons",
        "(list | check) [LESSON] | copy LESSON FOLDER | handout LESSON --out FILE.pdf",
        "List lessons; play every page, prediction and challenge; copy one to edit; or print one.",
@@ -162,11 +173,12 @@ int dispatch(QStringList words, char* programName) {
       commands.begin() + 1, commands.end(),
       [&](const Subcommand& command) { return command.name == words.value(0).toStdString(); });
   const Subcommand& command = named != commands.end() ? *named : commands.front();
-  if (words.contains("--version")) {
+  const QStringList own = words.mid(0, words.indexOf("--"));  // The rest may be another program's.
+  if (own.contains("--version")) {
     std::cout << "impulselab " IMPULSE_VERSION "\n";
     return 0;
   }
-  if (words.contains("--help") || words.contains("-h") || words == QStringList{"help"}) {
+  if (own.contains("--help") || own.contains("-h") || words == QStringList{"help"}) {
     std::cout << "Impulse Lab: watch a 2D physics engine think.\n\n";
     for (const Subcommand& each : commands) {
       if (named != commands.end() && &each != &command) continue;
