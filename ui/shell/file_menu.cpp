@@ -9,6 +9,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/opening.h"
+#include "ui/shell/verifying.h"
 
 namespace impulse {
 namespace {
@@ -25,6 +26,7 @@ void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
   };
   addForPages("Open this page in the sand&box", {"Ctrl+B"}, [&] { openInSandbox(window); });
   addForPages("Co&mpare with a log…", {"Ctrl+L"}, [&] { chooseAndCompareLog(window); });
+  add(menu, "&Verify your engine…", {"Ctrl+Shift+L"}, [&] { showVerifyDialog(window); });
   menu.addSeparator();
   addForPages("&Save", QKeySequence::Save, [&] { window.documentFile().save(); });
   addForPages("Save the scene &as…", {}, [&] { window.documentFile().saveAs(false); });

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QDialog>
+
+#include "course/lesson/lesson.h"
+#include "ui/ladder/climb.h"
+
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+class QTreeWidget;
+
+namespace impulse {
+
+class RungView;
+
+/// Runs the user's engine on each rung, beside the window rather than over it.
+class VerifyDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  VerifyDialog(std::span<const Lesson> lessons, QWidget* parent);
+
+  /// To close it is to cancel.
+  void reject() override;
+
+ signals:
+  void lessonWanted(const std::string& id);
+  void rungWanted(const impulse::Rung& rung, const impulse::RungVerdict& verdict);
+
+ protected:
+  void changeEvent(QEvent* event) override;
+
+ private:
+  QLayout* makeForm();
+  void listRungs();
+  void chooseProgram();
+  void run();
+  void showClimb();
+  void showRung();
+  QString summary() const;
+  int currentRung() const;
+
+  Climb climb_;
+  QLineEdit* command_;
+  QLineEdit* folder_;
+  QSpinBox* seconds_;
+  QPushButton* run_;
+  QPushButton* cancel_;
+  QTreeWidget* rows_;
+  RungView* view_;
+  QLabel* summary_;
+  /// The rung on show, and whether it had a verdict then.
+  std::optional<std::pair<int, bool>> shown_;
+};
+
+}  // namespace impulse
