@@ -13,7 +13,7 @@ build_packages=(
 )
 # Only for scripts/test.
 # shellcheck disable=SC2034
-test_packages=(chromium)
+test_packages=(chromium python3)
 
 # One clang for the sanitizers, the fuzzers and the linters. From version 22, clang-tidy leaves
 # system headers alone, which makes it several times faster.
@@ -35,7 +35,7 @@ list_dependencies() {
 This is not Debian or Ubuntu, so nothing is installed for you. Impulse Lab needs:
   a C++20 compiler, CMake 3.22, Ninja, Node.js with npm (to build only),
   Qt 6.4 or later (Widgets, Charts, Svg, Qml, Test), nlohmann-json, yaml-cpp, ICU, Eigen, xsimd,
-  and the Inter and DejaVu fonts. The tests also need Box2D 2.4, pdftotext, git and Chromium.
+  and the Inter and DejaVu fonts. The tests also need Box2D 2.4, pdftotext, git, Chromium and Python 3.9.
 TEXT
 }
 

@@ -42,6 +42,13 @@ file(GLOB_RECURSE other_tests CONFIGURE_DEPENDS *_test.cpp)
 list(REMOVE_ITEM other_tests ${engine_tests})
 add_tests(test_support ${other_tests})
 
+find_package(nlohmann_json REQUIRED)
+add_executable(starter_logger ${PROJECT_SOURCE_DIR}/docs/loggers/logger.cpp)
+target_link_libraries(starter_logger PRIVATE nlohmann_json::nlohmann_json)
+set_target_properties(starter_logger PROPERTIES AUTOMOC OFF)
+target_compile_definitions(verify_test PRIVATE IMPULSE_LOGGER="$<TARGET_FILE:starter_logger>")
+add_dependencies(verify_test starter_logger)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 
