@@ -15,7 +15,7 @@ rungs:
   - name: rest
     adds: a contact with the ground, which only pushes and leaves a slop
     lessons: [11-one-impulse, 14-clamp-the-total, 16-position-drift]
-    steps: 50
+    steps: 30
     working: [slop, bias, store]
     check: >-
       A point exists where the separation is at most 0. Its bias is −(0.2/h)·max(0, depth − 0.01).
