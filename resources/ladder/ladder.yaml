@@ -14,9 +14,9 @@ rungs:
     check: Start from the body's angle, and add h·ω in each step. Both are in radians, counter-clockwise.
   - name: rest
     adds: a contact with the ground, which only pushes and leaves a slop
-    lessons: [11-one-impulse, 14-clamp-the-total, 16-position-drift]
+    lessons: [11-one-impulse, 10-clipping, 14-clamp-the-total, 16-position-drift]
     steps: 30
-    working: [slop, bias, store]
+    working: [reference, slop, effective_mass, bias, store]
     check: >-
       A point exists where the separation is at most 0. Its bias is −(0.2/h)·max(0, depth − 0.01).
       It moves at v + ω × r. Sweep both points 10 times, and clamp the total Σλ ≥ 0, not each λ.
@@ -52,7 +52,7 @@ rungs:
     working: [error, slack_test, spring, softness, bias, effective_mass, bounds, store]
     check: >-
       While slack the row stays on, with bias C/h and γ = 0. While taut it is a spring of 15 Hz and ζ = 1
-      on the bob's mass. Always clamp Σλ ≤ 0.
+      on the bob's mass. Always clamp Σλ ≤ 0. If you carry Σλ from the last step, apply it too.
   - name: swing
     adds: anchors off center, which turn with their bodies
     lessons: [18-distance-joint, 02-rotation]
@@ -71,7 +71,7 @@ rungs:
     adds: clipping, where a box hangs over an edge
     lessons: [10-clipping]
     steps: 24
-    working: [reference, incident, clip, depth, store]
+    working: [reference, incident, clip, depth, jacobian, store]
     check: Cut the incident edge at both ends of the reference face, and keep the points that are behind that face.
   - name: roll
     adds: a circle on a face
@@ -135,7 +135,7 @@ rungs:
     lessons: [20-soft-constraints, 19-revolute-joint]
     steps: 50
     working: [spring, softness, block, effective_mass, store]
-    check: Add γ to the diagonal of K, and γ·Σλ to the velocity error.
+    check: Add γ to the diagonal of K, and γ·Σλ to the velocity error. If you carry Σλ from the last step, apply it too.
   - name: chain
     adds: warm starting for joints, in a chain that 10 iterations cannot solve
     lessons: [17-warm-starting, 22-mass-ratios]

@@ -1,6 +1,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QTest>
+#include <QtMath>
 #include <random>
 
 #include "formats/scene/scene.h"
@@ -208,7 +209,7 @@ class LadderTest : public QObject {
   }
   void aMistakeIsStoppedByItsOwnRung() {
     QFETCH(QString, rung);
-    const Logger logger{{QTest::currentDataTag()}};
+    const Logger logger{{QTest::currentDataTag()}, {"x", "y", "angle", "vx", "vy", "omega"}};
     for (const Rung& each : ladder()) {
       const bool own = rung == each.name.c_str();
       VERIFY_SAYS(lineOf(each, logger.rows(each)), own ? " fail " : " pass ");
@@ -256,6 +257,32 @@ class LadderTest : public QObject {
     const QString details = detailsText(hit, judged(hit, Logger{{"plank.density=4"}}.rows(hit)));
     // 1/m of the plank is 1/(3·0.3·2.4).
     VERIFY_SAYS(details, "K = 1/m_A + ((r_A × n)²)/I_A + 1/m_B + ((r_B × n)²)/I_B = 0.463 + ");
+  }
+
+  // Boxes that slide on with no friction also look like boxes with no weight.
+  void aCauseIsNamedOnlyWhereItWouldFirstShow() {
+    const Rung& slide = rungNamed("slide");
+    const QString line = lineOf(slide, Logger{{"ground.friction=0"}}.rows(slide));
+    VERIFY_SAYS(line, " fail ");
+    QVERIFY2(!line.contains("no gravity"), qPrintable(line));
+    const Rung& rope = rungNamed("rope");
+    VERIFY_SAYS(lineOf(rope, Logger{{"rope.method=clamped"}}.rows(rope)),
+                "switched off while slack");
+
+    const Rung& spin = rungNamed("spin");
+    QList<QStringList> rows = Logger{}.rows(spin);
+    for (qsizetype i = 1; i < rows.size(); ++i)
+      rows[i][3] = QString::number(qRadiansToDegrees(rows[i][3].toDouble()), 'g', 17);
+    VERIFY_SAYS(lineOf(spin, rows), "in degrees");
+  }
+
+  void otherColumnsAreComparedToTwoDecimals() {
+    const Rung& fall = rungNamed("fall");
+    QList<QStringList> rows = Logger{.quantities = {"x", "y", "vx"}}.rows(fall);
+    rows[5][3] = "2.004";
+    VERIFY_SAYS(lineOf(fall, rows), " pass ");
+    rows[5][3] = "2.006";
+    VERIFY_SAYS(lineOf(fall, rows), "step 4, box.vx");
   }
 
   void formulasReadAsPlainText() {

@@ -55,14 +55,16 @@ class VerifyDialogTest : public QObject {
     QCOMPARE(user.status(1) + " " + user.status(2) + " " + user.status(3), "pass fail skipped");
     VERIFY_SAYS(user.text("climbSummary"), "2 passed, 1 failed");
     VERIFY_SAYS(user.text("rungHeading"), "“rest”: a contact");
-    VERIFY_SAYS(user.explanation(), "First difference: step 1, sunk.y");
-    VERIFY_SAYS(user.explanation(), "0.11 m deep. The first 0.01 m is allowed");
+    VERIFY_SAYS(user.explanation(), "First difference: step 3, sunk.y");
+    VERIFY_SAYS(user.explanation(), "0.0383 m deep. The first 0.01 m is allowed");
 
     user.push("openRung");
     QVERIFY(!user.shows("verify"));
-    QCOMPARE(user.timeline().cursor().frame, 1);
-    // Without the slop, 0.2 of another centimeter is pushed out.
-    VERIFY_NEAR(user.value("log.difference.sunk.y"), 0.002, 1e-5);
+    QCOMPARE(user.timeline().cursor().frame, 3);
+    // After step 1 both are this deep. With no slop, each step then removes 0.2 of the depth, while
+    // ours coasts at 0.9 − 2/6 and 0.9 − 3/6.
+    const double depth = 0.06 - (0.9 - 1.0 / 6) / 60;
+    VERIFY_NEAR(user.value("log.difference.sunk.y"), 0.36 * depth - (1.8 - 5.0 / 6) / 60, 1e-6);
 
     user.openDialog();
     QCOMPARE(user.status(2), "fail");

@@ -6,11 +6,28 @@
 #include "formats/scene/scene.h"
 #include "formats/text/words.h"
 #include "lab/compare/comparison.h"
+#include "lab/ladder/new_causes.h"
 
 namespace impulse {
 namespace {
 
 using Status = RungVerdict::Status;
+
+bool isColumnOf(const LogColumn& column, const std::string& quantity) {
+  const std::string_view name = column.probe.quantity->name;
+  return column.probe.owner.kind == Owner::Kind::Body &&
+         (name == quantity || name == "c" + quantity);
+}
+
+// A speed shows what a position does 60 times as large, and with it the features of later rungs. So
+// that no verdict depends on what else is logged, all but poses are taken to two decimals.
+Log withExtrasRounded(Log log) {
+  for (LogColumn& column : log.columns) {
+    if (!isColumnOf(column, "x") && !isColumnOf(column, "y") && !isColumnOf(column, "angle"))
+      column.digits.decimals = std::min(column.digits.decimals, 2);
+  }
+  return log;
+}
 
 // The first step from 1 for which the column has no number.
 int firstGap(const Log& log, const LogColumn& column, double hertz) {
@@ -35,15 +52,14 @@ std::string shortfallOf(const Rung& rung, const Log& log, const LogColumn& colum
 // An agreement holds only for what the log has. This is what it lacks, if anything.
 std::string shortfallOf(const Rung& rung, const Log& log, const World& start) {
   std::vector<std::string> missing;
-  for (const Body& body : start.bodies) {
-    if (!body.moves()) continue;
+  for (int index = 0; index < std::ssize(start.bodies); ++index) {
+    if (!start.bodies[index].moves()) continue;
     for (const std::string& quantity : rung.logs) {
-      const std::string name = body.id + "." + quantity;
       const auto column = std::ranges::find_if(log.columns, [&](const LogColumn& each) {
-        return each.probe.name == name || each.probe.name == body.id + ".c" + quantity;
+        return each.probe.owner.index == index && isColumnOf(each, quantity);
       });
       if (column == log.columns.end()) {
-        missing.push_back(name);
+        missing.push_back(start.bodies[index].id + "." + quantity);
       } else if (std::string lack = shortfallOf(rung, log, *column, start.settings.hertz);
                  !lack.empty()) {
         return lack;
@@ -53,10 +69,12 @@ std::string shortfallOf(const Rung& rung, const Log& log, const World& start) {
   return missing.empty() ? "" : "this rung also needs " + joined(missing, ", ") + ".";
 }
 
-std::string differenceIn(const Comparison& comparison) {
+std::string differenceIn(const Comparison& comparison, const Rung& rung) {
   const std::string& report = comparison.reportWithoutFlags;
   std::vector<std::string> causes;
-  for (const Suspect& cause : comparison.causes) causes.push_back(cause.words);
+  for (const Suspect& cause : comparison.causes) {
+    if (isNewOn(rung, cause)) causes.push_back(cause.words);
+  }
   return report.substr(0, report.find('\n')) +
          (causes.empty() ? "" : " It looks as if " + joined(causes, "; or ") + ".");
 }
@@ -64,7 +82,7 @@ std::string differenceIn(const Comparison& comparison) {
 // Throws `InputError` for a log that cannot be read, or that tests nothing.
 void judge(RungVerdict& verdict, const Rung& rung, const std::string& text) {
   World start = readScene(rung.scene).world;
-  auto log = std::make_shared<const Log>(readLog(text, Origin("output"), start));
+  auto log = std::make_shared<const Log>(withExtrasRounded(readLog(text, Origin("output"), start)));
   // What follows the rung's steps is not tuned to be fair, and could take long to run.
   const int last = LogReading{}.stepOf(*log, log->rowCount() - 1, start.settings.hertz).value_or(0);
   if (last > rung.steps + 1) {
@@ -75,11 +93,15 @@ void judge(RungVerdict& verdict, const Rung& rung, const std::string& text) {
   verdict.log = log;
   const Comparison comparison = compare(rung.scene, *log, {});
   if (comparison.verdict != Comparison::Verdict::Agrees) {
-    verdict.finding = differenceIn(comparison);
+    verdict.finding = differenceIn(comparison, rung);
     if (!comparison.departure) return;
     verdict.step = comparison.departure->step;
     start.settings.pointOrder = comparison.fit.pointOrder;
     verdict.working = workingOf(start, *comparison.departure, rung.working);
+    if (start.settings.pointOrder != Settings{}.pointOrder)
+      verdict.finding +=
+          say(" Ours has its contact points in the order {}, which follows you best.",
+              {std::string(nameOf(pointOrders, start.settings.pointOrder))});
     if (verdict.step == 0) verdict.finding += " Step 0 is the scene as loaded.";
   } else if (const std::string lack = shortfallOf(rung, *log, start); !lack.empty()) {
     verdict.finding = "The log agrees as far as it goes, but " + lack;
