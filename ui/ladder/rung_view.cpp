@@ -23,7 +23,7 @@ RungView::RungView(std::span<const Lesson> lessons)
   text_->setReadOnly(true);
   text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
   text_->setFrameShape(QFrame::NoFrame);
-  text_->document()->setDocumentMargin(10);
+  text_->document()->setDocumentMargin(0);
   open_->setObjectName("openRung");
   open_->setAutoDefault(false);
   connect(open_, &QPushButton::clicked, this, &RungView::sceneWanted);

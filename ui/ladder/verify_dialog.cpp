@@ -68,7 +68,7 @@ VerifyDialog::VerifyDialog(std::span<const Lesson> lessons, QWidget* parent)
   });
   showClimb();
   command_->setFocus();
-  resize(QSize(magnified(880), magnified(640)).boundedTo(parent->size()));
+  resize(QSize(magnified(880), magnified(620)).boundedTo(parent->size()));
 }
 
 QLayout* VerifyDialog::makeForm() {
@@ -114,6 +114,8 @@ void VerifyDialog::listRungs() {
   rows_->setRootIsDecorated(false);
   rows_->setFrameShape(QFrame::NoFrame);
   rows_->setFixedWidth(magnified(190));
+  rows_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  rows_->header()->setDefaultSectionSize(magnified(80));
   rows_->header()->setSectionResizeMode(QHeaderView::Stretch);
   for (const Rung& rung : ladder()) {
     auto* row = new QTreeWidgetItem(rows_, {toQt(rung.name)});

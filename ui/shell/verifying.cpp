@@ -10,7 +10,9 @@ namespace {
 
 Lesson lessonOfRung(const Rung& rung) {
   Page page = pageAbout(setupOfScene(rung.scene), false);
-  page.blocks.insert(page.blocks.begin(), plainProse("New here: " + rung.adds + ". " + rung.check));
+  page.blocks.insert(page.blocks.begin(),
+                     {plainProse("New here: " + rung.adds + ". " + rung.check),
+                      readProse("**Ctrl+Shift+L** goes back to the ladder.", {})});
   return {.id = "", .title = "Rung " + named(rung.name), .summary = "", .pages = {page}};
 }
 
