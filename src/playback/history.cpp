@@ -98,6 +98,7 @@ void History::edit(int frame, const Command& command) {
   stability_.restartAt(frame);
   ledgers_.resize(std::min<std::size_t>(ledgers_.size(), frame));
   ledgerWorld_.reset();
+  if (trailing_ && trailing_->first >= frame) trailing_.reset();
 
   std::vector<Command>& log = commands_[lastFrame_];
   const auto give = [&](const Command& given) {
@@ -141,7 +142,17 @@ void History::replayStep(World& world, int frame, Scratch& scratch) const {
 }
 
 double History::read(const Probe& probe, const World& world, int frame) {
-  return probe.read({world, start(), frame, probe.needsLedger() ? &ledgerAt(frame) : nullptr});
+  return probe.read({world, start(), frame, probe.needsLedger() ? &ledgerAt(frame) : nullptr,
+                     probe.needsBefore() && frame > 0 ? &worldBefore(frame) : nullptr});
+}
+
+const World& History::worldBefore(int frame) {
+  if (trailing_ && trailing_->first == frame - 2) {
+    replayStep(trailing_->second, ++trailing_->first, scratch_);
+  } else if (!trailing_ || trailing_->first != frame - 1) {
+    trailing_ = {frame - 1, worldAt(frame - 1)};
+  }
+  return trailing_->second;
 }
 
 void History::accountUpTo(int frame) {

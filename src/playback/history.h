@@ -77,6 +77,7 @@ class History {
   void keepWithinBudget();
   void giveCommands(World& world, int frame) const;
   const Ledger& ledgerAt(int frame);
+  const World& worldBefore(int frame);
 
   World head_;
   World lookupWorld_;
@@ -90,6 +91,8 @@ class History {
   // By frame, as far as they were asked for: they take a traced replay.
   std::vector<Ledger> ledgers_;
   std::optional<World> ledgerWorld_;  // At the last of those frames.
+  // A frame and its world, which follows a step behind what is read of a built row.
+  std::optional<std::pair<int, World>> trailing_;
   int interval_ = 16;
   std::size_t budget_;
   std::size_t bytesPerKeyframe_ = 0;  // Of the largest so far.

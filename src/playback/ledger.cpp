@@ -159,6 +159,7 @@ void stepAndAccount(World& world, Scratch& scratch, Ledger& ledger) {
 }
 
 void Runner::step() {
+  if (remembers) before = world;
   accounts ? stepAndAccount(world, scratch, ledger) : impulse::step(world, scratch);
 }
 

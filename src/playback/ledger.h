@@ -26,11 +26,13 @@ struct Ledger {
 /// Steps the world, and adds the step's entries to the ledger.
 void stepAndAccount(World& world, Scratch& scratch, Ledger& ledger);
 
-/// Steps a world of its own, and keeps its ledger if asked to, which is slower.
+/// Steps a world of its own, and keeps its ledger or the world before if asked to, which is slower.
 struct Runner {
   World world;
   bool accounts = false;
+  bool remembers = false;
   Ledger ledger{};
+  World before{};
   Scratch scratch{};
 
   void step();

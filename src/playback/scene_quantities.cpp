@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "playback/built_row.h"
 #include "playback/measures.h"
 #include "playback/theory.h"
 
@@ -94,6 +95,11 @@ double carriedImpulse(At at, Owner i) {
   return at.world.settings.warmStarting ? sum : 0;
 }
 
+// All 0 at frame 0, and for a row that was left out.
+BuiltRow built(At at, Owner i) {
+  return at.frame == 0 ? BuiltRow{} : builtRow(*at.before, at.world, i.index).value_or(BuiltRow{});
+}
+
 // Whether the joint has a row of that role that acts on an angle, or on a length.
 template <RowRole role>
 bool hasTurning(JointType type) {
@@ -167,6 +173,18 @@ constexpr SceneQuantity ofJoint[] = {
     {{"length", "length", "m", "normal", "the length that the joint keeps"},
      [](At at, Owner i) { return joint(at, i).length; },
      hasLength},
+    {{"effective_mass", "effective mass", "kg", "mass", "1/(J M⁻¹ Jᵀ + γ), as built in this step"},
+     [](At at, Owner i) { return built(at, i).mass.mass; },
+     hasLength,
+     true},
+    {{"bias", "bias", "m/s", "bias", "(β/h)·C, as built in this step"},
+     [](At at, Owner i) { return built(at, i).bias.bias; },
+     hasLength,
+     true},
+    {{"gamma", "softness γ", "1/kg", "soft", "as built in this step"},
+     [](At at, Owner i) { return built(at, i).mass.gamma; },
+     hasLength,
+     true},
     {{"ideal_force", "force in theory", "N", "theory",
       "weight along the joint plus centripetal force, for a lone rigid joint"},
      [](At at, Owner i) { return idealForce(at.world, joint(at, i)); },
@@ -361,7 +379,8 @@ std::vector<const SceneQuantity*> quantitiesOf(const World& world, Owner owner) 
 }
 
 double Probe::read(const Moment& moment) const {
-  const bool there = owner.isIn(moment.world) && (!needsLedger() || moment.ledger != nullptr);
+  const bool there = owner.isIn(moment.world) && (!needsLedger() || moment.ledger != nullptr) &&
+                     (!needsBefore() || moment.frame == 0 || moment.before != nullptr);
   return there ? quantity->read(moment, owner) : std::numeric_limits<double>::quiet_NaN();
 }
 

@@ -19,6 +19,7 @@ struct Moment {
   const World& start;
   int frame = 0;
   const Ledger* ledger = nullptr;  ///< Since frame 0; needed only by its own quantities.
+  const World* before = nullptr;   ///< That the step began with; needed only by built rows.
 
   double time() const { return frame / world.settings.hertz; }
 };
@@ -40,6 +41,7 @@ struct Owner {
 struct SceneQuantity : Quantity {
   double (*read)(const Moment& moment, Owner owner);
   bool (*suits)(JointType type) = nullptr;  ///< For one that only some joints have.
+  bool needsBefore = false;                 ///< For one of a row as its step built it.
 };
 
 std::optional<Owner> findOwner(const World& world, std::string_view id);
@@ -57,6 +59,7 @@ struct Probe {
   Owner owner;
 
   bool needsLedger() const { return owner.kind == Owner::Kind::Ledger; }
+  bool needsBefore() const { return quantity->needsBefore; }
   /// NaN while the owner is not there.
   double read(const Moment& moment) const;
 };

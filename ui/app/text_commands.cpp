@@ -72,14 +72,15 @@ int runCommand(const Arguments& arguments) {
   std::vector<std::string> names{"step", "time"};
   for (const Probe& probe : probes) names.push_back(probe.name);
   std::cout << csvHeader(names);
-  Runner run{start, std::ranges::any_of(probes, &Probe::needsLedger)};
+  Runner run{start, std::ranges::any_of(probes, &Probe::needsLedger),
+             std::ranges::any_of(probes, &Probe::needsBefore)};
   StabilityWatch watch;
   for (int frame = 0; frame <= steps && std::cout; ++frame) {
     if (frame > 0) {
       run.step();
       checkStep(watch, run.world, frame, document.origin);
     }
-    const Moment moment{run.world, start, frame, &run.ledger};
+    const Moment moment{run.world, start, frame, &run.ledger, &run.before};
     std::vector<double> row{static_cast<double>(frame), moment.time()};
     for (const Probe& probe : probes) row.push_back(probe.read(moment));
     std::cout << csvRow(row);

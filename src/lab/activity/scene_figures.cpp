@@ -182,7 +182,8 @@ void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpe
     previewPasses(timeline.worldBefore(), [&](const World& world) {
       passes.values.push_back(static_cast<double>(passes.values.size()));
       for (std::size_t i = 0; i < probes.size(); ++i)
-        values[i].push_back(probes[i].read({world, start, frame}));
+        values[i].push_back(
+            probes[i].read({world, start, frame, nullptr, &timeline.worldBefore()}));
     });
     if (run.empty())
       blank.cursor = passCursor(timeline, static_cast<int>(passes.values.size()) - 1);
@@ -204,7 +205,8 @@ void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpe
         {"", "", {passes}, {"", std::move(values[i])}, run});
     blank.note.clear();
     if (!exact || probes[i].name == residual) continue;
-    const std::vector level(passes.values.size(), probes[i].read({*exact, start, frame}));
+    const std::vector level(passes.values.size(), probes[i].read({*exact, start, frame, nullptr,
+                                                                  &timeline.worldBefore()}));
     add(figure, blank, spec, i, *probes[i].quantity,
         {"", "", {passes}, {"", level}, "exact", true});
   }

@@ -54,14 +54,15 @@ std::vector<double> ofEvents(World world, int steps, const EventQuantity& quanti
 std::vector<double> ofFrames(const World& start, int steps, const Measure& wanted) {
   const Probe probe = probeNamed(start, wanted.quantity, wanted.origin);
   const int first = wanted.of == Measure::Of::Last ? steps : wanted.from;
-  Runner run{start, probe.needsLedger()};
+  Runner run{start, probe.needsLedger(), probe.needsBefore()};
   std::vector<double> values;
   ProgressScope progress(steps + 1);
   for (int frame = 0; frame <= steps; ++frame) {
     progress.next();
     if (frame > 0) run.step();
     if (divergenceOf(run.world, frame)) return {};
-    if (frame >= first) values.push_back(probe.read({run.world, start, frame, &run.ledger}));
+    if (frame >= first)
+      values.push_back(probe.read({run.world, start, frame, &run.ledger, &run.before}));
   }
   return values;
 }

@@ -148,8 +148,9 @@ Explanation explainSelection(const SceneActivity& scene, const ViewState& view) 
   const std::optional<Owner> found = findOwner(world, view.selection);
   const Owner owner = found.value_or(Owner{});
   Explanation explanation = SelectionExplainer{scene, view}.of(owner);
-  for (const Quantity* quantity : quantitiesOf(world, owner)) {
-    if (!isListed(*quantity, world, owner)) continue;
+  for (const SceneQuantity* quantity : quantitiesOf(world, owner)) {
+    // Inside the frame, the events show how a row is built.
+    if (quantity->needsBefore || !isListed(*quantity, world, owner)) continue;
     const std::string name = (found ? view.selection : "world") + "." + std::string(quantity->name);
     const double value = scene.value(name);
     explanation.readings.push_back({std::string(quantity->label),

@@ -131,7 +131,8 @@ void Workspace::prepare() {
   std::set<std::string> read = quoted;
   read.insert(view.selection + ".total");
   for (const std::string& name : read) {
-    if (const std::optional<Probe> probe = findProbe(lookup, name); probe && probe->needsLedger())
+    if (const std::optional<Probe> probe = findProbe(lookup, name);
+        probe && (probe->needsLedger() || probe->needsBefore()))
       timeline.read(*probe);
   }
 }
