@@ -15,6 +15,8 @@ struct LogColumn {
   Digits digits{};  ///< The most that any of its cells has.
   /// Its heading, if that is another word for the quantity, such as "theta".
   std::string synonym{};
+  /// Of each value, if a moment takes several lines.
+  std::vector<int> lines{};
 
   /// Half of the last digit that such a value is written with.
   double rounding(double value) const;
@@ -29,11 +31,20 @@ struct Log {
   std::vector<int> lines;
   /// The headings of the columns that are no quantity.
   std::vector<std::string> unread;
+  /// What its rows call bodies that the scene does not have.
+  std::vector<std::string> unknownBodies;
+  /// Lines of a console, or between objects, that are no rows.
+  int otherLines = 0;
+  /// Each number that the log calls a body by, and that body's id.
+  std::vector<std::pair<std::string, std::string>> numberedBodies;
 
+  int lineOf(int row, std::size_t column) const {
+    return columns[column].lines.empty() ? lines[row] : columns[column].lines[row];
+  }
   int rowCount() const { return static_cast<int>(lines.size()); }
 };
 
-/// Whether a table has a column of steps or times. One with a column "x" too is taken for points,
+/// Whether a text has a column of steps or times. One with a column "x" too is taken for points,
 /// unless there is a scene that it could be a log of.
 bool looksLikeLog(std::string_view text, bool besideScene = false);
 
