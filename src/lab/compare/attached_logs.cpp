@@ -98,6 +98,11 @@ const LogColumn* AttachedLogs::columnOf(std::string_view quantity) const {
   return nullptr;
 }
 
+bool AttachedLogs::lacks(const std::string& quantity) const {
+  return owns(quantity) && columnOf(quantity) == nullptr &&
+         std::ranges::count(summaries, quantity, &Quantity::name) == 0;
+}
+
 const Quantity& AttachedLogs::describe(const std::string& quantity, const Origin& origin) const {
   if (const LogColumn* column = columnOf(quantity)) return *column->probe.quantity;
   std::vector<std::string> names;

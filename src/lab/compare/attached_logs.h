@@ -19,6 +19,8 @@ class AttachedLogs {
     LogReading reading{};
     /// The name of the suspect that is being tried, "none" for a sound log, or "unsure".
     std::string cause = "unsure";
+    /// Of a file that the user has opened, which is read again when it is saved.
+    std::string path{};
   };
 
   AttachedLogs() = default;
@@ -30,6 +32,9 @@ class AttachedLogs {
   bool owns(std::string_view name) const {
     return !empty() && (name == "log" || name.starts_with("log."));
   }
+
+  /// Whether it is a log's quantity that the one on show does not have.
+  bool lacks(const std::string& quantity) const;
 
   std::optional<Node> setting(const std::string& key) const;
   /// These throw `InputError`.

@@ -16,12 +16,24 @@ constexpr double plainlyOff = 10;
 constexpr double clearlyCloser = 4;
 // Within a wide tolerance, one mistake can pass for another: substeps fall like a weaker gravity.
 constexpr double clearlyCloserIfLoose = 40;
+// There are far more pairs of mistakes, so a pair must do more. Our own run must be off by this
+// many times as much as the pair,
+constexpr double pairCloser = 40;
+// and each of the two alone by this many,
+constexpr double pairCloserThanPart = 10;
+// while the pair stays within this many times what is allowed.
+constexpr double pairOff = 2;
+// Pairs are made only with the mistakes that do best alone, and with few values of one setting.
+constexpr std::size_t mostLeads = 8;
+constexpr int mostLeadsOfKey = 2;
 
 struct Tried {
   Suspect suspect;
   Fit fit;
   double misfit = infinity;  // Measured only if it follows the log further than our own run.
   bool clear = false;        // It is clearly closer to the log than our own run.
+  /// Up to where our own run departs, if it gets that far.
+  double earlyMisfit = infinity;
 };
 
 Override changeTo(PointOrder order) {
@@ -38,6 +50,36 @@ Suspect both(const Suspect& first, Suspect second) {
 
 std::ptrdiff_t partsOf(const Suspect& suspect) {
   return 1 + std::ranges::count(suspect.name, ' ') / 2;
+}
+
+bool shareKey(const Suspect& a, const Suspect& b) {
+  return a.changes.front().key == b.changes.front().key;
+}
+
+// Of a run, up to where it is off by `enough` times what is allowed.
+Misfit misfitUpTo(double enough, Trials& trials, const LogReading& reading,
+                  std::optional<double> tolerance) {
+  const Fit fit = trials.fit(reading, tolerance);
+  if (!fit.drift) return {};
+  const int rows = fit.departure.value_or(*fit.drift).row + 1;
+  return trials.with(fit.pointOrder).misfit(reading, tolerance, rows, enough);
+}
+
+bool isCloser(double factor, Trial& trial, const Misfit& rival, const LogReading& reading,
+              std::optional<double> tolerance) {
+  const double size = trial.misfit(reading, tolerance, rival.rows).size;
+  return std::isfinite(size) && rival.rows > 0 && factor * size <= rival.size;
+}
+
+// With some changes, the scene or the log is past a limit.
+void unlessPastLimit(const auto& work) {
+  try {
+    work();
+  } catch (const Canceled&) {
+    throw;
+  } catch (const InputError&) {
+    return;
+  }
 }
 
 class CauseSearch {
@@ -59,8 +101,8 @@ class CauseSearch {
   bool anyFollows() const {
     return std::ranges::any_of(tried_, [&](const Tried& each) { return follows(each.fit); });
   }
-  std::optional<std::pair<std::string, int>> nearest() const {
-    std::optional<std::pair<std::string, int>> found;
+  const Tried* nearest() const {
+    const Tried* found = nullptr;
     int rows = 2 * own_.rows + 4;
     for (const Tried& each : tried_) {
       // Several changes, or a scale that shrinks every number, can fit by chance.
@@ -68,12 +110,13 @@ class CauseSearch {
           each.fit.rows <= rows || !each.clear)
         continue;
       rows = each.fit.rows;
-      found = {each.suspect.name, each.fit.departure->step};
+      found = &each;
     }
     return found;
   }
 
-  /// One mistake if that is enough, else several of reading, else one of each kind.
+  /// One mistake if that is enough, else several of reading, else one of each kind, or two of
+  /// physics.
   std::vector<Suspect> findCauses() {
     ownMisfit_ = misfitAlone(plain_.reading);
     tryReadings(plain_, 1);
@@ -89,6 +132,7 @@ class CauseSearch {
         readings.push_back(each.suspect);
     }
     tryPhysics(readings);
+    if (best().empty() && own_.departure && own_.departure->step > 0) tryPairs();
     return best();
   }
 
@@ -130,41 +174,123 @@ class CauseSearch {
   void tryPhysics(const std::vector<Suspect>& readings) {
     for (Suspect suspect :
          readings.empty() ? readings : physicsSuspects(start(), log_, plain_.reading)) {
-      try {
+      unlessPastLimit([&] {
         Trials trials(readScene(changedScene(scene_, suspect.changes)).world, log_);
         for (const Suspect& reading : readings) {
           suspect.reading = reading.reading;
           note(trials, both(reading, suspect));
         }
-      } catch (const Canceled&) {
-        throw;
-      } catch (const InputError&) {
-        continue;  // With this change the scene or the log is past a limit.
-      }
+      });
     }
+  }
+
+  // One of two mistakes has acted by the time that our own run departs, and alone it mostly does
+  // better there than the wrong suspects.
+  std::vector<Suspect> leads() {
+    const double own = trials_.with(own_.pointOrder)
+                           .misfit(plain_.reading, tolerance_, own_.departure->row + 1)
+                           .size;
+    std::vector<const Tried*> ranked;
+    for (const Tried& each : tried_) {
+      if (!each.suspect.changes.empty() && partsOf(each.suspect) == 1 && each.fit.departure &&
+          std::isfinite(each.earlyMisfit) && std::abs(each.earlyMisfit / own - 1) > 1e-6)
+        ranked.push_back(&each);
+    }
+    std::ranges::stable_sort(ranked, {}, [](const Tried* each) {
+      return std::pair(-each->fit.rows, each->earlyMisfit);
+    });
+    std::vector<Suspect> chosen;
+    for (const Tried* each : ranked) {
+      const auto isAlike = [&](const Suspect& lead) { return shareKey(lead, each->suspect); };
+      if (chosen.size() < mostLeads && std::ranges::count_if(chosen, isAlike) < mostLeadsOfKey)
+        chosen.push_back(each->suspect);
+    }
+    return chosen;
+  }
+
+  // A wide tolerance would let too many pairs through.
+  std::optional<double> narrowTolerance() const {
+    return tolerance_.value_or(0) > usualTolerance ? std::nullopt : tolerance_;
+  }
+
+  void tryPairs() {
+    const Misfit own = misfitUpTo(2 * pairCloser, trials_, plain_.reading, narrowTolerance());
+    std::vector<Suspect> queue = leads();
+    // Each partner leads in turn, to find the pairs that fit as well.
+    for (std::size_t i = 0; i < std::min(queue.size(), 2 * mostLeads); ++i) {
+      const Suspect lead = queue[i];
+      unlessPastLimit([&] {
+        for (const Suspect& partner : partnersOf(lead, own)) {
+          if (std::ranges::count(queue, partner.name, &Suspect::name) == 0)
+            queue.push_back(partner);
+        }
+      });
+    }
+  }
+
+  Misfit misfitOfPart(const World& world) const {
+    Trials trials(world, log_);
+    return misfitUpTo(2 * pairCloserThanPart, trials, plain_.reading, narrowTolerance());
+  }
+
+  std::vector<Suspect> partnersOf(const Suspect& lead, const Misfit& own) {
+    const Node scene = changedScene(scene_, lead.changes);
+    const World world = readScene(scene).world;
+    const Misfit alone = misfitOfPart(world);
+    std::vector<Suspect> partners;
+    for (const Suspect& second : physicsSuspects(world, log_, plain_.reading)) {
+      progress_.next(0.2);
+      if (shareKey(lead, second) || names_.contains(second.name + " + " + lead.name)) continue;
+      unlessPastLimit([&] {
+        Trials trials(readScene(changedScene(scene, second.changes)).world, log_);
+        if (!keepsUp(trials, std::max(own.rows, alone.rows))) return;
+        const Fit fit = trials.fit(plain_.reading, narrowTolerance());
+        const auto beats = [&](double factor, const Misfit& rival) {
+          return isCloser(factor, trials.with(fit.pointOrder), rival, plain_.reading,
+                          narrowTolerance());
+        };
+        if (fit.departure || !beats(pairCloser, own) || !beats(pairCloserThanPart, alone) ||
+            !beats(pairCloserThanPart,
+                   misfitOfPart(readScene(changedScene(scene_, second.changes)).world)))
+          return;
+        note(trials, both(lead, second));
+        partners.push_back(second);
+      });
+    }
+    return partners;
+  }
+
+  // Whether it stays near the log for so many rows, in some order of contact points. That takes no
+  // rounded runs, so most pairs are ruled out cheaply.
+  bool keepsUp(Trials& trials, int rows) const {
+    for (const auto& [name, order] : pointOrders) {
+      Trial& trial = trials.with(order);
+      const Misfit misfit = trial.misfit(plain_.reading, narrowTolerance(), 0, pairOff);
+      if (misfit.size < pairOff || misfit.rows > rows) return true;
+      if (!trial.hadTwoPoints(limits::chartSteps)) break;
+    }
+    return false;
   }
 
   // Of our own physics, up to where it is plainly off.
   Misfit misfitAlone(const LogReading& reading) {
-    const Fit fit = trials_.fit(reading, tolerance_);
-    if (!fit.drift) return {};
-    const int rows = fit.departure.value_or(*fit.drift).row + 1;
-    return trials_.with(fit.pointOrder).misfit(reading, tolerance_, rows, plainlyOff);
+    return misfitUpTo(plainlyOff, trials_, reading, tolerance_);
   }
 
   void note(Trials& trials, const Suspect& suspect) {
     progress_.next();
     if (!names_.insert(suspect.name).second) return;
     Tried& tried = tried_.emplace_back(Tried{suspect, trials.fit(suspect.reading, tolerance_)});
-    if (tried.fit.departure && tried.fit.rows <= own_.rows) return;
     Trial& trial = trials.with(tried.fit.pointOrder);
+    if (own_.departure && tried.fit.rows >= own_.rows)
+      tried.earlyMisfit = trial.misfit(suspect.reading, tolerance_, own_.departure->row + 1).size;
+    if (tried.fit.departure && tried.fit.rows <= own_.rows) return;
     // Among so many suspects, one that is only a little closer may be so by chance.
     const double factor = tolerance_ && trial.fit(suspect.reading, {}).departure
                               ? clearlyCloserIfLoose
                               : clearlyCloser;
     const auto beats = [&](const Misfit& rival) {
-      const double size = trial.misfit(suspect.reading, tolerance_, rival.rows).size;
-      return std::isfinite(size) && rival.rows > 0 && factor * size <= rival.size;
+      return isCloser(factor, trial, rival, suspect.reading, tolerance_);
     };
     tried.misfit = trial.misfit(suspect.reading, tolerance_, ownMisfit_.rows).size;
     // Beside a mistake of reading, one of physics must earn its own place.
@@ -177,6 +303,11 @@ class CauseSearch {
   bool follows(const Fit& fit) const {
     if (fit.departure || fit.skipped > own_.skipped + 1 || fit.lastStep == 0) return false;
     if (isOffBeat()) return fit.skipped <= 1;
+    // To switch a row off is no explanation of its numbers.
+    if (own_.departure && fit.unbuilt > own_.unbuilt && own_.departure->column != none &&
+        log_.columns[own_.departure->column].probe.needsBefore() &&
+        !fit.tested[own_.departure->column])
+      return false;
     if (own_.departure) return fit.rows > own_.rows && fit.close > own_.close;
     // Rounding has excused a long run of differences, which this does without.
     return own_.excused >= 20 && fit.rows >= own_.rows && 10 * fit.excused < own_.excused;
@@ -204,7 +335,7 @@ class CauseSearch {
     return causes;
   }
 
-  ProgressScope progress_{200};  // About as many suspects as are tried.
+  ProgressScope progress_{300};  // About as many suspects as are tried.
   Node scene_;
   const Log& log_;
   Suspect plain_;
@@ -252,9 +383,17 @@ Comparison compare(const Node& scene, const Log& log, const LogReading& reading,
   if (!result.differs) requireMotion(own, log, search.start());
   if (result.differs) result.departure = tolerance || !own.departure ? own.drift : own.departure;
   if (result.verdict == Unexplained && own.departure) {
-    result.nearest = search.nearest();
+    if (const Tried* nearest = search.nearest()) {
+      result.nearest = {nearest->suspect.name, nearest->fit.departure->step};
+      result.nearestChanges = nearest->suspect.changes;
+    }
     result.tooSlight = search.anyFollows();
     result.hadTwoPoints = search.hadTwoPoints(own.departure->step);
+  }
+  if (result.departure && result.departure->step > 0 && result.departure->column != none) {
+    World start = search.start();
+    start.settings.pointOrder = own.pointOrder;
+    result.clues = cluesTo(*result.departure, start, log, reading);
   }
   if (!result.causes.empty()) {
     result.remedy = result.causes.front();

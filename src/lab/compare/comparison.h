@@ -1,7 +1,7 @@
 #pragma once
 
+#include "lab/compare/clues.h"
 #include "lab/compare/suspects.h"
-#include "lab/compare/trial.h"
 
 namespace impulse {
 
@@ -22,6 +22,9 @@ struct Comparison {
   std::vector<Suspect> causes;
   /// If not: a mistake that follows the log clearly further than our own run, and up to which step.
   std::optional<std::pair<std::string, int>> nearest;
+  Overrides nearestChanges;
+  /// For any departure after step 0 but that of the clock. Only an unexplained one is told them.
+  std::optional<Clues> clues;
   /// Whether some mistake follows the log, though none does so clearly better than our own run.
   bool tooSlight = false;
   /// Of our own run, in the order of contact points that follows the log best.

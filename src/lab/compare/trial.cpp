@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "formats/scene/descriptions.h"
 #include "formats/scene/scene.h"
 #include "formats/text/limits.h"
+#include "lab/compare/step_part.h"
+#include "playback/built_row.h"
 #include "playback/progress_scope.h"
 
 namespace impulse {
@@ -33,9 +36,15 @@ bool areApart(const World& first, const World& second) {
 
 }  // namespace
 
-Trial::Trial(const World& start, const Log& log) : log_(log), start_(start), exact_{{start}} {
+Trial::Trial(const World& start, const Log& log)
+    : log_(log), start_(start), inStepOrder_(log.columns.size()), exact_{{start}} {
   exact_.accounts = std::ranges::any_of(
       log.columns, [](const LogColumn& column) { return column.probe.needsLedger(); });
+  exact_.remembers = std::ranges::any_of(
+      log.columns, [](const LogColumn& column) { return column.probe.needsBefore(); });
+  std::iota(inStepOrder_.begin(), inStepOrder_.end(), 0);
+  std::ranges::stable_sort(inStepOrder_, {},
+                           [&](std::size_t i) { return partOf(log.columns[i].probe); });
 }
 
 void Trial::advance(Run& run, bool rounds) const {
@@ -53,7 +62,10 @@ void Trial::advance(Run& run, bool rounds) const {
 
 double Trial::read(const Run& run, std::size_t column, int step) const {
   if (firstNonFiniteBody(run.world) != none) return infinity;
-  return log_.columns[column].probe.read({run.world, start_, step, &run.ledger});
+  const Probe& probe = log_.columns[column].probe;
+  if (probe.needsBefore() && (step == 0 || !builtRow(run.before, run.world, probe.owner.index)))
+    return noValue;
+  return probe.read({run.world, start_, step, &run.ledger, &run.before});
 }
 
 double Trial::ours(std::size_t column, int step) {
@@ -79,7 +91,8 @@ double Trial::ours(std::size_t column, int step) {
 double Trial::spread(std::size_t column, int step) {
   const std::size_t width = log_.columns.size();
   while (rounded_.size() < roundedRuns)
-    rounded_.push_back({{start_, exact_.accounts}, std::mt19937(rounded_.size())});
+    rounded_.push_back(
+        {{start_, exact_.accounts, exact_.remembers}, std::mt19937(rounded_.size())});
   for (int next = static_cast<int>(spreads_.size() / width); next <= step; ++next) {
     for (Run& run : rounded_) {
       if (next > 0) advance(run, true);
@@ -108,6 +121,8 @@ std::optional<Trial::Pair> Trial::pairAt(const LogReading& reading, std::size_t 
   if (std::isnan(written)) return std::nullopt;
   const double theirs = reading.converted(quantity, written);
   const double our = ours(column, step);
+  // An engine may leave any number in a row that is off.
+  if (logged.probe.needsBefore() && std::isnan(our)) return std::nullopt;
   return Pair{theirs, our, std::abs(differenceOf(quantity, theirs, our)),
               std::abs(reading.factorFor(quantity)) * logged.rounding(written),
               usualTolerance + (std::isfinite(our) ? 1e-5 * std::abs(our) : 0)};
@@ -123,17 +138,19 @@ bool Trial::isClockOff(int row, int step) const {
 
 void Trial::judge(Fit& fit, const LogReading& reading, std::optional<double> tolerance, int row,
                   int step) {
-  for (std::size_t i = 0; i < log_.columns.size() && !fit.departure; ++i) {
+  for (const std::size_t i : inStepOrder_) {
+    if (fit.departure) return;
     const std::optional<Pair> pair = pairAt(reading, i, row, step);
     if (!pair || (!std::isfinite(pair->theirs) && !std::isfinite(pair->ours))) {
-      ++(pair ? fit.blownUp : fit.empty);
+      ++(pair ? fit.blownUp : std::isnan(log_.columns[i].values[row]) ? fit.empty : fit.unbuilt);
       continue;
     }
     const Probe& probe = log_.columns[i].probe;
     const std::string_view unit = probe.quantity->unit;
     const double allowed = tolerance.value_or(pair->usual + pair->rounding);
     if (pair->size > allowed) {
-      const Departure here{row, step, probe.name, std::string(unit), pair->theirs, pair->ours};
+      const Departure here{row,          step,       probe.name,         std::string(unit),
+                           pair->theirs, pair->ours, static_cast<int>(i)};
       if (!fit.drift) fit.drift = here;
       if (step == 0 || pair->size > allowed + leeway * spread(i, step + lookAhead)) {
         if (step == 0 || !horizon_ || *horizon_ > step) fit.departure = here;

@@ -8,12 +8,14 @@
 
 namespace impulse {
 
-/// The first number of a log that rounding cannot account for. Values are in our units.
+/// The first number of a log that rounding cannot account for; within a step, the one that the step
+/// arrives at first. Values are in our units.
 struct Departure {
   int row = 0, step = 0;
   std::string quantity;
   std::string unit;
   double theirs = 0, ours = 0;
+  int column = none;  ///< Of the log; `none` for its clock.
 };
 
 /// How a log, read in some way, fits a run.
@@ -33,6 +35,7 @@ struct Fit {
   long close = 0;          ///< Numbers within the tolerance.
   long excused = 0;        ///< Numbers beyond it, by no more than rounding can grow to.
   long empty = 0;          ///< Cells.
+  long unbuilt = 0;        ///< Numbers of a row that our step did not build.
   long blownUp = 0;        ///< Numbers that are not finite in either run, and so prove nothing.
   double largest = 0;      ///< Of the differences in position, in meters.
   double mostExcused = 0;  ///< Of the differences that were excused, in their own units.
@@ -81,7 +84,7 @@ class Trial {
     double usual;     ///< What single precision needs.
   };
 
-  /// Nothing for an empty cell.
+  /// Nothing for an empty cell, or for a row that our step did not build.
   std::optional<Pair> pairAt(const LogReading& reading, std::size_t column, int row, int step);
   bool isClockOff(int row, int step) const;
   void advance(Run& run, bool rounds) const;
@@ -93,6 +96,7 @@ class Trial {
 
   const Log& log_;
   World start_;
+  std::vector<std::size_t> inStepOrder_;  // The log's columns.
   Run exact_;
   std::vector<Run> rounded_;
   std::vector<double> values_, spreads_;  // By step, then by column.

@@ -4,6 +4,7 @@
 
 #include "formats/scene/scene.h"
 #include "formats/text/words.h"
+#include "lab/compare/step_part.h"
 
 namespace impulse {
 namespace {
@@ -26,6 +27,26 @@ std::string listed(Words names) {
 
 std::string withUnit(const std::string& number, std::string_view unit) {
   return unit.empty() ? number : number + " " + std::string(unit);
+}
+
+std::string workingOf(const BuiltRow& row, StepPart part) {
+  if (part == StepPart::Bias)
+    return "Ours is (β/h)·C, with β = " + plainNumber(row.bias.beta) +
+           ", h = " + plainNumber(row.bias.h) + " s and C = " + plainNumber(row.bias.error) + " m.";
+  if (part == StepPart::Mass) {
+    const auto [linearA, angularA, linearB, angularB] = row.mass.response;
+    return "Ours is 1/(1/mA + (rA × n)²/IA + 1/mB + (rB × n)²/IB + γ) = 1/(" +
+           joined({plainNumber(linearA), plainNumber(angularA), plainNumber(linearB),
+                   plainNumber(angularB), plainNumber(row.mass.gamma)},
+                  " + ") +
+           ").";
+  }
+  if (const auto& soft = row.softness; soft && soft->gamma == row.mass.gamma)
+    return "Ours is 1/(h·(d + h·k)), with h = " + plainNumber(soft->h) +
+           " s, d = " + plainNumber(soft->damping) +
+           " N·s/m and k = " + plainNumber(soft->stiffness) + " N/m.";
+  return row.mass.gamma == 0 ? "Ours is 0, as it is for a rigid joint and for a slack rope."
+                             : "Ours is set by the scene or its solver, and not by a frequency.";
 }
 
 class VerdictWriter {
@@ -69,13 +90,13 @@ class VerdictWriter {
     };
     const bool finite = std::isfinite(d.theirs - d.ours);
     say("First difference: step " + std::to_string(d.step) + ", " + d.quantity + " (line " +
-        std::to_string(log_.lines[d.row]) + "). Yours is " + value(d.theirs) + " and ours is " +
-        value(d.ours) + (finite ? ", " + value(std::abs(d.theirs - d.ours)) + " apart." : "."));
+        std::to_string(d.column == none ? log_.lines[d.row] : log_.lineOf(d.row, d.column)) +
+        "). Yours is " + value(d.theirs) + " and ours is " + value(d.ours) +
+        (finite ? ", " + value(std::abs(d.theirs - d.ours)) + " apart." : "."));
   }
 
-  void sayChanges(const Overrides& changes) {
+  void sayChanges(const Overrides& changes, std::string line = "Ours does the same with") {
     if (changes.empty() || changes.size() > 4) return;
-    std::string line = "Ours does the same with";
     for (const Override& change : changes) line += " --set " + shellWord(spelled(change));
     sayFlags(line);
   }
@@ -100,14 +121,16 @@ class VerdictWriter {
   }
 
   void sayUnknown() {
-    if (result_.tooSlight)
-      return say(
-          "Cause: unknown. No known mistake fits clearly better than none. More digits, a longer "
-          "run or a smaller tolerance may show it.");
-    say("Cause: unknown. None of the known mistakes explains this log.");
+    say(result_.tooSlight ? "Cause: unknown. No known mistake fits clearly better than none. More "
+                            "digits, a longer "
+                            "run or a smaller tolerance may show it."
+                          : "Cause: unknown. None of the known mistakes explains this log.");
     if (const auto& nearest = result_.nearest)
       say("The nearest is " + nearest->first + ", which follows it up to step " +
           std::to_string(nearest->second) + ".");
+    sayChanges(result_.nearestChanges, "To see what is left, compare again with");
+    if (result_.clues) sayClues(*result_.clues);
+    if (result_.tooSlight) return;
     if (result_.departure && result_.departure->step == 0)
       return say("It differs before any step is taken, so check the scene and the units.");
     if (result_.hadTwoPoints)
@@ -116,8 +139,43 @@ class VerdictWriter {
           "contacts "
           "by their bodies' places in the scene, and points counter-clockwise along the reference "
           "face.");
-    say("Mistakes of physics are tried one at a time. If your gravity, time step or joints differ "
+    say("Mistakes of physics are tried alone and in pairs. If your gravity, time step or joints "
+        "differ "
         "from the scene's on purpose, change the scene to match, and compare again.");
+  }
+
+  void sayClues(const Clues& clues) {
+    const Departure& departure = *result_.departure;
+    if (!clues.agreed.empty())
+      say("Earlier in that step, " + listed(clues.agreed) +
+          (clues.agreed.size() == 1 ? " agrees" : " agree") + ", so " + departure.quantity +
+          " is the first of its numbers to differ.");
+    if (clues.row) say(workingOf(*clues.row, partOf(log_.columns[departure.column].probe)));
+    if (clues.since < departure.step)
+      say("The log has no " + departure.quantity + " from step " + std::to_string(clues.since) +
+          " until then, so the difference may have begun in any of those steps.");
+    if (!clues.firsts.empty() && clues.firsts.front().step < clues.since)
+      say("Nothing happens there for the first time. A small difference may have been growing "
+          "since the last new thing:");
+    sayFirsts(clues.firsts);
+    if (!clues.toLog.empty())
+      say("Log these next, to see where in the step it begins: " + joined(clues.toLog, ", ") + ".");
+  }
+
+  // A line for each feature, at the first step that has it.
+  void sayFirsts(const std::vector<First>& firsts) {
+    std::set<std::string_view> said;
+    for (const First& first : firsts) {
+      if (!said.insert(first.feature->phrase).second) continue;
+      Words ids;
+      for (const First& each : firsts) {
+        if (each.step == first.step && each.feature->phrase == first.feature->phrase)
+          ids.push_back(idOfOwner(start_, each.owner));
+      }
+      say("Step " + std::to_string(first.step) + " is the first " +
+          std::string(first.feature->phrase) + " (" + listed(ids) + "). " +
+          std::string(first.feature->advice));
+    }
   }
 
   void sayAgreement() {
@@ -150,6 +208,8 @@ class VerdictWriter {
       if (!column.synonym.empty())
         taken.push_back(inQuotes(column.synonym) + " as " + column.probe.name);
     }
+    for (const auto& [number, id] : log_.numberedBodies)
+      taken.push_back("body " + number + " as " + id);
     if (!taken.empty()) say("Read " + listed(taken) + ".");
   }
 
@@ -162,6 +222,11 @@ class VerdictWriter {
     for (const std::string& heading : log_.unread)
       headings.push_back(heading.empty() ? "(no heading)" : inQuotes(heading));
     add("the unknown column ", "the unknown columns ", headings);
+    Words strangers(log_.unknownBodies.size());
+    std::ranges::transform(log_.unknownBodies, strangers.begin(), inQuotes);
+    add("the unknown body ", "the unknown bodies ", strangers);
+    if (log_.otherLines > 0)
+      leftOut_.push_back(counted(log_.otherLines, "line") + " of other text");
   }
 
   // Those that can move, and whose place the log does not give.
@@ -189,6 +254,8 @@ class VerdictWriter {
 
   void addSteps() {
     if (fit_.empty > 0) leftOut_.push_back(counted(fit_.empty, "empty cell"));
+    if (fit_.unbuilt > 0)
+      leftOut_.push_back(counted(fit_.unbuilt, "number") + " of a joint's row while ours is off");
     if (fit_.blownUp > 0)
       leftOut_.push_back(counted(fit_.blownUp, "number") + " where neither run is finite");
     if (fit_.skipped > 0) leftOut_.push_back(counted(fit_.skipped, "row") + " between two steps");
