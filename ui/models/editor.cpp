@@ -113,6 +113,24 @@ void Editor::attachLog(const AttachedLogs& logs, WorkspaceModel::Then then) {
       std::move(then));
 }
 
+void Editor::renewLog(std::shared_ptr<const Log> log, WorkspaceModel::Then then) {
+  model_.change(
+      "Running the scene as far as the log goes…", Change::Setting,
+      [log = std::move(log)](Workspace& workspace) {
+        AttachedLogs::Entry entry = workspace.scene()->logs().shown();
+        entry.log = log;
+        const AttachedLogs logs({entry});
+        workspace.scene()->setLogs(logs);
+        // It may have other columns now.
+        std::erase_if(workspace.charts, [&](const ChartSpec& chart) {
+          return std::ranges::any_of(chart.quantities,
+                                     [&](const std::string& name) { return logs.lacks(name); });
+        });
+        if (workspace.charts.empty()) workspace.charts = {chartOfDifferences(logs)};
+      },
+      std::move(then));
+}
+
 // The scene changes in place, so that an undo stack can rely on it. Only its run can be canceled.
 void Editor::replaceScene(Node document) {
   model_.cancel();

@@ -25,6 +25,8 @@ class Editor {
   void removeFork(int index);
   /// Puts a log beside the run, and charts how they differ.
   void attachLog(const AttachedLogs& logs, WorkspaceModel::Then then = {});
+  /// Puts a newer version in the place of the log on show. The cursor, and how it is read, stay.
+  void renewLog(std::shared_ptr<const Log> log, WorkspaceModel::Then then = {});
   /// Starts again from another scene, at once. Throws `InputError`, and then changes nothing.
   void replaceScene(Node document);
 

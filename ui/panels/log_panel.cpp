@@ -19,10 +19,14 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, Worker& wor
       worker_(worker),
       report_(plainLabel()),
       yDown_(new QCheckBox("Its y points down")),
+      degrees_(new QCheckBox("Its angles are in degrees")),
       pixels_(new QLineEdit),
+      origin_(new QLineEdit),
       tolerance_(new QLineEdit),
       goTo_(smallButton("Go there", "goToDeparture",
                         "Put the cursor on the first difference, and chart that quantity")),
+      debug_(smallButton("Debug that step", "debugStep",
+                         "Open the step in which it begins, to go through it stage by stage")),
       tryCause_(smallButton("Make ours do the same", "tryCause",
                             "Change our run as the report says, and see the ghost fall on it")) {
   setAccessibleName("Log");
@@ -31,22 +35,33 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, Worker& wor
   report_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   yDown_->setObjectName("logYDown");
   pixels_->setObjectName("logPixels");
+  degrees_->setObjectName("logDegrees");
+  origin_->setObjectName("logOrigin");
+  origin_->setToolTip("Where the log's (0, 0) is in our scene: x, y in meters");
   tolerance_->setPlaceholderText("as single precision needs");
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(goTo_);
+  buttons->addWidget(debug_);
   buttons->addWidget(tryCause_);
+  buttons->addStretch();
   auto* form = new QFormLayout(this);
   form->setContentsMargins(16, 12, 16, 8);
-  form->addRow(report_);
   form->addRow(buttons);
+  form->addRow(report_);
   form->addRow(yDown_);
+  form->addRow(degrees_);
   form->addRow("Pixels per meter", pixels_);
+  form->addRow("Its origin (m)", origin_);
   form->addRow("Tolerance", tolerance_);
 
   connect(goTo_, &QPushButton::clicked, this, &LogPanel::goToDeparture);
   connect(tryCause_, &QPushButton::clicked, this, &LogPanel::tryCause);
   connect(yDown_, &QCheckBox::clicked, this,
           [this](bool on) { editor_.set({{"log.y_down", Node::ofFlag(on)}}); });
+  connect(degrees_, &QCheckBox::clicked, this,
+          [this](bool on) { editor_.set({{"log.degrees", Node::ofFlag(on)}}); });
+  connect(debug_, &QPushButton::clicked, this, &LogPanel::debugStep);
+  connect(origin_, &QLineEdit::editingFinished, this, &LogPanel::setOrigin);
   connect(tolerance_, &QLineEdit::editingFinished, this, [this] {
     outdate();
     if (isVisible()) refresh();
@@ -64,6 +79,9 @@ void LogPanel::refresh() {
   if (logs.empty() || std::exchange(current_, true)) return;
   yDown_->setChecked(logs.reading.yDown);
   pixels_->setText(toQt(exactNumber(logs.reading.pixelsPerMeter)));
+  degrees_->setChecked(logs.reading.degrees);
+  origin_->setText(
+      toQt(plainNumber(logs.reading.origin.x) + ", " + plainNumber(logs.reading.origin.y)));
   worker_.run(
       "Comparing the log…", this,
       [logs, document = scene().startDocument(),
@@ -86,6 +104,8 @@ void LogPanel::present(Comparison comparison) {
   // The button does what the lines about flags say.
   report_->setText(toQt(comparison_.reportWithoutFlags).trimmed().replace("\n", "\n\n"));
   goTo_->setVisible(comparison_.departure.has_value());
+  debug_->setVisible(comparison_.clues.has_value());
+  if (comparison_.clues) debug_->setText(QString("Debug step %1").arg(comparison_.clues->step));
   tryCause_->setVisible(comparison_.remedy.has_value());
 }
 
@@ -94,6 +114,31 @@ void LogPanel::goToDeparture() {
   if (!departure) return;
   if (departure->quantity != "time") charts_.showLogged(departure->quantity);
   player_.scrubTo(departure->step);
+}
+
+void LogPanel::debugStep() {
+  if (!comparison_.clues) return;
+  player_.seek({comparison_.clues->step, 0}, [this, clues = *comparison_.clues](bool done) {
+    if (!done) return;
+    player_.seek({clues.step, eventToDebug(clues, scene().timeline())});
+    player_.setStride(Stride::Event);
+    emit debuggerWanted();
+  });
+}
+
+void LogPanel::setOrigin() {
+  if (!isVisible() || !origin_->isModified()) return;
+  origin_->setModified(false);
+  const std::string text = origin_->text().remove('(').remove(')').toStdString();
+  // In the order that lets "1,5; 2" have a decimal comma.
+  for (const char separator : {';', ',', ' '}) {
+    const Cells cells = cellsOf(text, separator);
+    if (cells.size() != 2 || !numberIn(cells[0]) || !numberIn(cells[1])) continue;
+    Node point = Node::of(Vec2{*numberIn(cells[0]), *numberIn(cells[1])});
+    point.adopt("origin", {});
+    return editor_.set({{"log.origin", point}});
+  }
+  emit problem(toQt("The origin " + inQuotes(text) + " is not two numbers, such as 0, 12."));
 }
 
 void LogPanel::tryCause() {

@@ -22,11 +22,17 @@ class LogPanel : public ScenePanel {
   /// The scene or the log has changed, so they must be compared again.
   void outdate() { current_ = false; }
 
+ signals:
+  /// The cursor is inside the step that differs.
+  void debuggerWanted();
+
  private:
   void refresh() override;
   void present(Comparison comparison);
   void goToDeparture();
+  void debugStep();
   void tryCause();
+  void setOrigin();
 
   Player& player_;
   ChartSet& charts_;
@@ -36,9 +42,12 @@ class LogPanel : public ScenePanel {
   bool current_ = false;
   QLabel* report_;
   QCheckBox* yDown_;
+  QCheckBox* degrees_;
   QLineEdit* pixels_;
+  QLineEdit* origin_;
   QLineEdit* tolerance_;
   QPushButton* goTo_;
+  QPushButton* debug_;
   QPushButton* tryCause_;
 };
 

@@ -63,6 +63,7 @@ SidePanel::SidePanel(Session& session, Typesetter& typesetter)
   add(Panel::Runs, "Runs", new RunsPanel(session.editor));
   auto* log = new LogPanel(player_, session.charts, session.editor, session.worker);
   add(Panel::Log, "Log", scrolling(log));
+  connect(log, &LogPanel::debuggerWanted, this, [this] { bringUp(Panel::Inspector); });
   for (const auto signal : {&WorkspaceModel::opened, &WorkspaceModel::edited})
     connect(&model_, signal, log, &LogPanel::outdate);
   for (ScenePanel* panel : findChildren<ScenePanel*>()) {

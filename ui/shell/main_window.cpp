@@ -126,7 +126,7 @@ void MainWindow::connectNotices() {
         "your run of it, and compare the two.");
   });
   new InstabilityNotice(session_.model, session_.player, session_.editor, course_, *notices_, this);
-  const auto* reloader = new Reloader(course_, session_.worker, this);
+  const auto* reloader = new Reloader(course_, session_, this);
   connect(reloader, &Reloader::failed, notices_, &NoticeBar::warn);
   connect(reloader, &Reloader::reloaded, notices_, &QWidget::hide);
 }

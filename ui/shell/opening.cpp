@@ -45,11 +45,18 @@ void compareLog(MainWindow& window, const QString& path) {
   if (scene == nullptr)
     throw InputError(Origin(path.toStdString()), "this is a log; open its scene first");
   const std::string name = QFileInfo(path).fileName().toStdString();
-  auto log = std::make_shared<Log>(
-      readLog(readTextFile(path.toStdString()), Origin(name), scene->timeline().history().start()));
-  window.session().editor.attachLog(AttachedLogs({{name, std::move(log)}}), [&window](bool done) {
-    if (done) window.sidePanel().bringUp(Panel::Log);
-  });
+  window.session().worker.run(
+      "Reading the log…", &window,
+      [name, file = QFileInfo(path).absoluteFilePath().toStdString(),
+       start = scene->timeline().history().start()] {
+        auto log = std::make_shared<Log>(readLog(readTextFile(file), Origin(name), start));
+        return AttachedLogs({{.name = name, .log = std::move(log), .path = file}});
+      },
+      [&window](const AttachedLogs& logs) {
+        window.session().editor.attachLog(logs, [&window](bool done) {
+          if (done) window.sidePanel().bringUp(Panel::Log);
+        });
+      });
 }
 
 }  // namespace
@@ -60,7 +67,8 @@ bool isTableFile(const QString& path) {
   const QString ending = file.suffix().toLower();
   if (!file.isFile() || ending == "md" || ending == toQt(experimentEnding)) return false;
   const QString text = toQt(readTextFile(path.toStdString()));
-  if (text.contains(ofScene)) return false;
+  if (text.contains(ofScene)) return looksLikeLog(text.toStdString(), true);
+  if (ending == "json" && looksLikeLog(text.toStdString(), true)) return true;
   try {
     // JSON that holds no points is more likely a scene with a mistake.
     return ending != "json" || !readPointList(text.toStdString(), {}).points.empty();
@@ -113,9 +121,9 @@ void chooseAndOpenFile(MainWindow& window) {
 
 void chooseAndCompareLog(MainWindow& window) {
   window.session().player.setPlaying(false);
-  const QString path =
-      QFileDialog::getOpenFileName(&window, "Compare with a log of this scene", {},
-                                   "Logs (*.csv *.tsv *.txt *.log);;All files (*)");
+  const QString path = QFileDialog::getOpenFileName(
+      &window, "Compare with a log of this scene", {},
+      "Logs (*.csv *.tsv *.txt *.log *.jsonl *.ndjson *.json);;All files (*)");
   if (!path.isEmpty()) reporting(window, [&] { compareLog(window, path); });
 }
 

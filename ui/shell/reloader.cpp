@@ -4,15 +4,25 @@
 #include <QDir>
 
 #include "course/lesson/scene_page.h"
+#include "formats/text/files.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 
-Reloader::Reloader(Course& course, Worker& worker, QObject* parent)
-    : QObject(parent), course_(course), worker_(worker) {
+Reloader::Reloader(Course& course, Session& session, QObject* parent)
+    : QObject(parent),
+      course_(course),
+      worker_(session.worker),
+      model_(session.model),
+      editor_(session.editor) {
   timer_.setInterval(200);
   connect(&timer_, &QTimer::timeout, this, &Reloader::poll);
   connect(&course, &Course::lessonOpened, this, &Reloader::follow);
+  logTimer_.setInterval(timer_.interval());
+  connect(&logTimer_, &QTimer::timeout, this, &Reloader::pollLog);
+  connect(&model_, &WorkspaceModel::changed, this, [this] {
+    if (logFromFile() != nullptr && !logTimer_.isActive()) logTimer_.start();
+  });
 }
 
 Reloader::Stamps Reloader::stamps(bool withNeighbors) const {
@@ -35,11 +45,14 @@ void Reloader::follow() {
   timer_.start();
 }
 
+// A dialog or a menu may be working on the page.
+bool Reloader::mustWait() const {
+  return worker_.busy() || QApplication::activeModalWidget() != nullptr ||
+         QApplication::activePopupWidget() != nullptr;
+}
+
 void Reloader::poll() {
-  // A dialog or a menu may be working on the page.
-  if (worker_.busy() || QApplication::activeModalWidget() != nullptr ||
-      QApplication::activePopupWidget() != nullptr)
-    return;
+  if (mustWait()) return;
   // An editor may take several steps to save, so the files must first hold still.
   if (const Stamps before = std::exchange(seen_, stamps()); seen_ != before)
     return refused_.clear();
@@ -70,6 +83,48 @@ void Reloader::noteLoaded() {
     *file = refused_.value(file.key(), *file);
   failing_ = false;
   emit reloaded();
+}
+
+const AttachedLogs::Entry* Reloader::logFromFile() const {
+  const SceneActivity* scene = model_.scene();
+  return scene == nullptr || scene->logs().empty() || scene->logs().shown().path.empty()
+             ? nullptr
+             : &scene->logs().shown();
+}
+
+void Reloader::pollLog() {
+  const AttachedLogs::Entry* entry = logFromFile();
+  if (entry == nullptr) return logTimer_.stop();
+  if (mustWait() || course_.atHome()) return;
+  // One that was just opened is read once more, since it may have been saved in the meantime.
+  if (log_.shown.lock() != entry->log) log_ = {entry->log};
+  const QFileInfo file(toQt(entry->path));
+  const Stamps now{{file.filePath(), {file.size(), file.metadataChangeTime()}}};
+  if (std::exchange(log_.seen, now) == now && std::exchange(log_.read, now) != now)
+    reloadLog(*entry);
+}
+
+void Reloader::reloadLog(const AttachedLogs::Entry& entry) {
+  worker_.run(
+      "Reading the log again…", this,
+      [entry, start = model_.scene()->timeline().history().start()] {
+        std::string text = readTextFile(entry.path);
+        if (text == entry.log->text) return entry.log;
+        return std::make_shared<const Log>(readLog(std::move(text), Origin(entry.name), start));
+      },
+      [this, old = entry.log](const std::shared_ptr<const Log>& log) {
+        if (std::exchange(log_.failing, false)) emit reloaded();
+        const AttachedLogs::Entry* shown = logFromFile();
+        if (log == old || shown == nullptr || shown->log != old) return;
+        editor_.renewLog(log, [this, log](bool done) {
+          if (done) log_.shown = log;
+        });
+      },
+      [this](const InputError& error) {
+        if (dynamic_cast<const Canceled*>(&error) != nullptr) return;
+        log_.failing = true;
+        emit failed(QString("The last good log is still shown. ") + error.what());
+      });
 }
 
 }  // namespace impulse
