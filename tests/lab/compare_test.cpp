@@ -210,6 +210,13 @@ class CompareTest : public QObject {
         compared(scene, "step,x,y\n0,1,2\n1,1,2\n2,1,2\n").departure.value_or(Departure{}).step, 1);
   }
 
+  void aScaleThatShrinksEverythingAwayIsNoCause() {
+    const Node scene = loadSceneDocument(answer("scenes/three-boxes.json").toStdString());
+    for (const char* log :
+         {"step,a.x\n0,0\n1,0\n2,0.010000\n", "step,b.x\n0,0.1\n1,0.1\n2,0.110000\n"})
+      QCOMPARE(compared(scene, log).verdict, Verdict::Unexplained);
+  }
+
   void chaosIsToldFromABug() {
     const Node scene =
         loadSceneDocument(sourcePath("lessons/24-debug-an-engine/double.json").toStdString());

@@ -1,4 +1,4 @@
-// Seeded logs of engines that are right, or have one known mistake, as people would print them.
+// Seeded logs of engines that are right, or have one or two mistakes, as people would print them.
 
 #include <QTest>
 #include <algorithm>
@@ -139,6 +139,19 @@ QByteArray told(const std::string& mistake, const Engine& engine, const Comparis
       .toUtf8();
 }
 
+// Each a little off from any value that is tried.
+Override unknownMistake(Dice& dice, int kind) {
+  const double share = dice.real(0.2, 0.8);
+  const Override choices[] = {{"gravity.y", Node::of(-9 - 0.7 * share)},
+                              {"hertz", Node::of(64 + 10 * share)},
+                              kind == 1 ? Override{"a.friction", Node::of(0.1 * share)}
+                                        : Override{"gravity.x", Node::of(share)},
+                              kind == 1   ? Override{"b.density", Node::of(1.5 + share)}
+                              : kind == 0 ? Override{"rope.frequency", Node::of(3.5 + share)}
+                                          : Override{"gravity.y", Node::of(-11 - share)}};
+  return choices[dice.below(4)];
+}
+
 // For a longer search, set VERDICT_SEEDS.
 void addSeeds(int count) {
   QTest::addColumn<int>("seed");
@@ -192,6 +205,58 @@ class VerdictsTest : public QObject {
     }
     qInfo("%d mistakes show in their logs, and %d are named", plain, named);
     QVERIFY(plain >= 30 && 10 * named >= 9 * plain);
+  }
+
+  void twoKnownMistakesAreNeverBlamedOnAnotherPair_data() { addSeeds(6); }
+  void twoKnownMistakesAreNeverBlamedOnAnotherPair() {
+    QFETCH(int, seed);
+    Dice dice(seed);
+    const Node scene = seededScene(dice, seed % 3);
+    const auto anyMistake = [&](const Node& in) {
+      const std::vector<Suspect> all = physicsSuspects(readScene(in).world, {}, {});
+      return all[dice.below(static_cast<int>(all.size()))];
+    };
+    int plain = 0;
+    int named = 0;
+    while (plain < 10) {
+      const Suspect first = anyMistake(scene);
+      const Node half = changedScene(scene, first.changes);
+      const Suspect second = anyMistake(half);
+      const Engine engine = seededEngine(dice);
+      const Numbers rows = runOf(changedScene(half, second.changes), engine);
+      // Each must show beside the other.
+      if (first.changes[0].key == second.changes[0].key ||
+          std::min({effectOf(rows, scene, engine.every), effectOf(rows, half, engine.every),
+                    effectOf(rows, changedScene(scene, second.changes), engine.every)}) <
+              50 * (1e-4 + std::pow(10, -engine.decimals)))
+        continue;
+      const Comparison result = compare(scene, logOf(scene, engine, rows), {});
+      const bool isNamed = std::ranges::any_of(result.causes, [&](const Suspect& cause) {
+        return cause.name == first.name + " + " + second.name ||
+               cause.name == second.name + " + " + first.name;
+      });
+      QVERIFY2(result.differs && (isNamed || result.causes.empty()),
+               told(first.name + " + " + second.name, engine, result));
+      ++plain;
+      named += isNamed ? 1 : 0;
+    }
+    qInfo("%d pairs show in their logs, and %d are named", plain, named);
+    QVERIFY(10 * named >= 7 * plain);
+  }
+
+  void anUnknownMistakeIsNeverBlamedOnAPair_data() { addSeeds(6); }
+  void anUnknownMistakeIsNeverBlamedOnAPair() {
+    QFETCH(int, seed);
+    Dice dice(seed);
+    for (int i = 0; i < 8; ++i) {
+      const Node scene = seededScene(dice, seed % 3);
+      const Override mistake = unknownMistake(dice, seed % 3);
+      const Engine engine = seededEngine(dice);
+      const Comparison result =
+          compare(scene, logOf(scene, engine, runOf(changedScene(scene, {mistake}), engine)), {});
+      for (const Suspect& cause : result.causes)
+        QVERIFY2(cause.name.find('+') == std::string::npos, told(spelled(mistake), engine, result));
+    }
   }
 };
 

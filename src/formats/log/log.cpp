@@ -1,6 +1,7 @@
 #include "formats/log/log.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 
@@ -77,13 +78,21 @@ class LogReader {
     }
   }
 
-  // Words under a heading such as "orientation" show that it was no quantity after all.
+  static InputError notNumber(const std::string& cell, const Origin& here) {
+    return {here, inQuotes(cell) + " is not a number"};
+  }
+
+  // Only words under a heading such as "orientation" show that it was no quantity after all.
   void dropWrongGuesses(const Origin& header) {
     const auto hasWords = [&](const LogColumn& column) {
-      return column.values.size() < log_.lines.size();
+      return firstWords_.contains(column.probe.name);
     };
     for (const LogColumn& column : log_.columns) {
-      if (hasWords(column)) log_.unread.push_back(column.synonym);
+      if (!hasWords(column)) continue;
+      const auto& [word, place] = firstWords_.at(column.probe.name);
+      if (!std::ranges::all_of(column.values, [](double value) { return std::isnan(value); }))
+        throw notNumber(word, place);
+      log_.unread.push_back(column.synonym);
     }
     std::erase_if(log_.columns, hasWords);
     if (log_.columns.empty())
@@ -117,8 +126,11 @@ class LogReader {
     if (!value && column.probe.quantity != nullptr && column.probe.needsBefore() &&
         isAnyOf(cell, "undefined|null|none|nil"))
       value = infinity;
-    if (!value && !column.synonym.empty()) return;  // See `dropWrongGuesses`.
-    if (!value) throw InputError(here, inQuotes(cell) + " is not a number");
+    if (!value && column.synonym.empty()) throw notNumber(cell, here);
+    if (!value) {  // See `dropWrongGuesses`.
+      firstWords_.try_emplace(column.probe.name, cell, here);
+      return;
+    }
     marks_.see(cell, here);
     const Digits digits = std::isfinite(*value) ? digitsOf(cell) : Digits{};
     column.digits = {std::max(column.digits.decimals, digits.decimals),
@@ -175,7 +187,8 @@ class LogReader {
 
   Log& log_;
   const World& world_;
-  std::vector<LogColumn*> targets_;  // For each cell of a row.
+  std::vector<LogColumn*> targets_;                                   // For each cell of a row.
+  std::map<std::string, std::pair<std::string, Origin>> firstWords_;  // By quantity.
   DecimalMarks marks_;
 };
 

@@ -86,6 +86,12 @@ class ClueFinder {
     std::vector<First>& firsts = clues_.firsts;
     std::ranges::copy_if(watch_.found(), std::back_inserter(firsts),
                          [&](const First& first) { return isLinked(first.owner); });
+    // A row is built from positions alone.
+    std::erase_if(firsts, [&](const First& first) {
+      const std::string_view name = first.feature->name;
+      return probe_.needsBefore() && name != "turned" && name != "taut" && name != "slack" &&
+             name != "error";
+    });
     if (firsts.empty()) return;
     const int from = std::min(clues_.since, firsts.back().step);
     std::erase_if(firsts, [&](const First& first) { return first.step < from; });

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "formats/scene/scene.h"
+#include "lab/compare/pair_search.h"
 #include "lab/compare/verdict_words.h"
 #include "playback/progress_scope.h"
 
@@ -16,13 +17,6 @@ constexpr double plainlyOff = 10;
 constexpr double clearlyCloser = 4;
 // Within a wide tolerance, one mistake can pass for another: substeps fall like a weaker gravity.
 constexpr double clearlyCloserIfLoose = 40;
-// There are far more pairs of mistakes, so a pair must do more. Our own run must be off by this
-// many times as much as the pair,
-constexpr double pairCloser = 40;
-// and each of the two alone by this many,
-constexpr double pairCloserThanPart = 10;
-// while the pair stays within this many times what is allowed.
-constexpr double pairOff = 2;
 // Pairs are made only with the mistakes that do best alone, and with few values of one setting.
 constexpr std::size_t mostLeads = 8;
 constexpr int mostLeadsOfKey = 2;
@@ -40,46 +34,8 @@ Override changeTo(PointOrder order) {
   return {"point_order", Node::ofText(std::string(nameOf(pointOrders, order)))};
 }
 
-Suspect both(const Suspect& first, Suspect second) {
-  if (first.name.empty()) return second;
-  second.name = first.name + " + " + second.name;
-  second.words = first.words + "; and " + second.words;
-  second.changes.insert(second.changes.begin(), first.changes.begin(), first.changes.end());
-  return second;
-}
-
 std::ptrdiff_t partsOf(const Suspect& suspect) {
   return 1 + std::ranges::count(suspect.name, ' ') / 2;
-}
-
-bool shareKey(const Suspect& a, const Suspect& b) {
-  return a.changes.front().key == b.changes.front().key;
-}
-
-// Of a run, up to where it is off by `enough` times what is allowed.
-Misfit misfitUpTo(double enough, Trials& trials, const LogReading& reading,
-                  std::optional<double> tolerance) {
-  const Fit fit = trials.fit(reading, tolerance);
-  if (!fit.drift) return {};
-  const int rows = fit.departure.value_or(*fit.drift).row + 1;
-  return trials.with(fit.pointOrder).misfit(reading, tolerance, rows, enough);
-}
-
-bool isCloser(double factor, Trial& trial, const Misfit& rival, const LogReading& reading,
-              std::optional<double> tolerance) {
-  const double size = trial.misfit(reading, tolerance, rival.rows).size;
-  return std::isfinite(size) && rival.rows > 0 && factor * size <= rival.size;
-}
-
-// With some changes, the scene or the log is past a limit.
-void unlessPastLimit(const auto& work) {
-  try {
-    work();
-  } catch (const Canceled&) {
-    throw;
-  } catch (const InputError&) {
-    return;
-  }
 }
 
 class CauseSearch {
@@ -208,78 +164,40 @@ class CauseSearch {
     return chosen;
   }
 
-  // A wide tolerance would let too many pairs through.
-  std::optional<double> narrowTolerance() const {
-    return tolerance_.value_or(0) > usualTolerance ? std::nullopt : tolerance_;
-  }
-
   void tryPairs() {
-    const Misfit own = misfitUpTo(2 * pairCloser, trials_, plain_.reading, narrowTolerance());
-    std::vector<Suspect> queue = leads();
-    // Each partner leads in turn, to find the pairs that fit as well.
-    for (std::size_t i = 0; i < std::min(queue.size(), 2 * mostLeads); ++i) {
-      const Suspect lead = queue[i];
+    progress_.next(100);
+    for (const Suspect& pair : pairsThatFit(scene_, log_, leads(), plain_.reading, tolerance_)) {
       unlessPastLimit([&] {
-        for (const Suspect& partner : partnersOf(lead, own)) {
-          if (std::ranges::count(queue, partner.name, &Suspect::name) == 0)
-            queue.push_back(partner);
-        }
+        Trials trials(readScene(changedScene(scene_, pair.changes)).world, log_);
+        note(trials, pair);
       });
     }
   }
 
-  Misfit misfitOfPart(const World& world) const {
-    Trials trials(world, log_);
-    return misfitUpTo(2 * pairCloserThanPart, trials, plain_.reading, narrowTolerance());
-  }
-
-  std::vector<Suspect> partnersOf(const Suspect& lead, const Misfit& own) {
-    const Node scene = changedScene(scene_, lead.changes);
-    const World world = readScene(scene).world;
-    const Misfit alone = misfitOfPart(world);
-    std::vector<Suspect> partners;
-    for (const Suspect& second : physicsSuspects(world, log_, plain_.reading)) {
-      progress_.next(0.2);
-      if (shareKey(lead, second) || names_.contains(second.name + " + " + lead.name)) continue;
-      unlessPastLimit([&] {
-        Trials trials(readScene(changedScene(scene, second.changes)).world, log_);
-        if (!keepsUp(trials, std::max(own.rows, alone.rows))) return;
-        const Fit fit = trials.fit(plain_.reading, narrowTolerance());
-        const auto beats = [&](double factor, const Misfit& rival) {
-          return isCloser(factor, trials.with(fit.pointOrder), rival, plain_.reading,
-                          narrowTolerance());
-        };
-        if (fit.departure || !beats(pairCloser, own) || !beats(pairCloserThanPart, alone) ||
-            !beats(pairCloserThanPart,
-                   misfitOfPart(readScene(changedScene(scene_, second.changes)).world)))
-          return;
-        note(trials, both(lead, second));
-        partners.push_back(second);
-      });
-    }
-    return partners;
-  }
-
-  // Whether it stays near the log for so many rows, in some order of contact points. That takes no
-  // rounded runs, so most pairs are ruled out cheaply.
-  bool keepsUp(Trials& trials, int rows) const {
-    for (const auto& [name, order] : pointOrders) {
-      Trial& trial = trials.with(order);
-      const Misfit misfit = trial.misfit(plain_.reading, narrowTolerance(), 0, pairOff);
-      if (misfit.size < pairOff || misfit.rows > rows) return true;
-      if (!trial.hadTwoPoints(limits::chartSteps)) break;
-    }
-    return false;
+  // A large enough scale shrinks any log to its origin, where it fits a body at rest.
+  bool shrinksToNothing(const LogReading& reading) const {
+    if (reading.pixelsPerMeter <= plain_.reading.pixelsPerMeter) return false;
+    return std::ranges::none_of(log_.columns, [&](const LogColumn& column) {
+      const Quantity& quantity = *column.probe.quantity;
+      const double from = reading.origin == plain_.reading.origin ? 0 : column.values[0];
+      const double factor = std::abs(reading.factorFor(quantity));
+      return factor < std::abs(plain_.reading.factorFor(quantity)) &&
+             std::ranges::any_of(
+                 column.values,
+                 [&](double value) {
+                   return factor * std::abs(value - from) > plainlyOff * usualTolerance;
+                 });
+    });
   }
 
   // Of our own physics, up to where it is plainly off.
   Misfit misfitAlone(const LogReading& reading) {
-    return misfitUpTo(plainlyOff, trials_, reading, tolerance_);
+    return trials_.misfitUpTo(plainlyOff, reading, tolerance_);
   }
 
   void note(Trials& trials, const Suspect& suspect) {
     progress_.next();
-    if (!names_.insert(suspect.name).second) return;
+    if (!names_.insert(suspect.name).second || shrinksToNothing(suspect.reading)) return;
     Tried& tried = tried_.emplace_back(Tried{suspect, trials.fit(suspect.reading, tolerance_)});
     Trial& trial = trials.with(tried.fit.pointOrder);
     if (own_.departure && tried.fit.rows >= own_.rows)
@@ -290,7 +208,7 @@ class CauseSearch {
                               ? clearlyCloserIfLoose
                               : clearlyCloser;
     const auto beats = [&](const Misfit& rival) {
-      return isCloser(factor, trial, rival, suspect.reading, tolerance_);
+      return trial.isCloser(factor, rival, suspect.reading, tolerance_);
     };
     tried.misfit = trial.misfit(suspect.reading, tolerance_, ownMisfit_.rows).size;
     // Beside a mistake of reading, one of physics must earn its own place.

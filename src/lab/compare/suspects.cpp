@@ -183,6 +183,18 @@ struct SuspectList {
 
 }  // namespace
 
+Suspect both(const Suspect& first, Suspect second) {
+  if (first.name.empty()) return second;
+  second.name = first.name + " + " + second.name;
+  second.words = first.words + "; and " + second.words;
+  second.changes.insert(second.changes.begin(), first.changes.begin(), first.changes.end());
+  return second;
+}
+
+bool shareKey(const Suspect& a, const Suspect& b) {
+  return a.changes.front().key == b.changes.front().key;
+}
+
 std::vector<Suspect> physicsSuspects(const World& world, const Log& log,
                                      const LogReading& reading) {
   SuspectList list{world, reading};

@@ -14,6 +14,12 @@ struct Suspect {
   LogReading reading{};
 };
 
+/// The two mistakes at once, read as the second is. The first may have no name, and is then none.
+Suspect both(const Suspect& first, Suspect second);
+
+/// Whether two mistakes of physics are values of one setting.
+bool shareKey(const Suspect& a, const Suspect& b);
+
 /// Other physics. The document must give every joint its id.
 std::vector<Suspect> physicsSuspects(const World& world, const Log& log, const LogReading& reading);
 

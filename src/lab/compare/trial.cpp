@@ -212,6 +212,12 @@ Misfit Trial::misfit(const LogReading& reading, std::optional<double> tolerance,
   return misfit;
 }
 
+bool Trial::isCloser(double factor, const Misfit& rival, const LogReading& reading,
+                     std::optional<double> tolerance) {
+  const double size = misfit(reading, tolerance, rival.rows).size;
+  return std::isfinite(size) && rival.rows > 0 && factor * size <= rival.size;
+}
+
 Trials::Trials(const World& start, const Log& log) : log_(log), own_(start.settings.pointOrder) {
   trials_.try_emplace(own_, start, log);
 }
@@ -243,6 +249,14 @@ Fit Trials::fit(const LogReading& reading, std::optional<double> tolerance) {
       best = std::move(other);
   }
   return best;
+}
+
+Misfit Trials::misfitUpTo(double enough, const LogReading& reading,
+                          std::optional<double> tolerance) {
+  const Fit best = fit(reading, tolerance);
+  if (!best.drift) return {};
+  const int rows = best.departure.value_or(*best.drift).row + 1;
+  return with(best.pointOrder).misfit(reading, tolerance, rows, enough);
 }
 
 }  // namespace impulse

@@ -65,6 +65,9 @@ class Trial {
   /// Over `rows` rows, and then on for as long as it is less than `enough`.
   Misfit misfit(const LogReading& reading, std::optional<double> tolerance, int rows,
                 double enough = 0);
+  /// Whether it is that many times as close to the log as a rival, on the rival's rows.
+  bool isCloser(double factor, const Misfit& rival, const LogReading& reading,
+                std::optional<double> tolerance);
   /// Our value for a column of the log.
   double ours(std::size_t column, int step);
   const World& start() const { return start_; }
@@ -110,6 +113,8 @@ class Trials {
 
   /// That of the scene's own order, unless another follows the log better.
   Fit fit(const LogReading& reading, std::optional<double> tolerance);
+  /// In that order, up to where it is off by `enough` times what is allowed. No rows if it agrees.
+  Misfit misfitUpTo(double enough, const LogReading& reading, std::optional<double> tolerance);
   Trial& with(PointOrder order);
   Trial& own() { return with(own_); }
 
@@ -118,5 +123,16 @@ class Trials {
   PointOrder own_;
   std::map<PointOrder, Trial> trials_;
 };
+
+/// Passes over a trial whose changes put the scene or the log past a limit.
+void unlessPastLimit(const auto& work) {
+  try {
+    work();
+  } catch (const Canceled&) {
+    throw;
+  } catch (const InputError&) {
+    return;
+  }
+}
 
 }  // namespace impulse
