@@ -144,7 +144,7 @@ class LogTest : public QObject {
   }
 
   void eachNumberKeepsItsLine() {
-    const Log log = logFrom("t,id,x\n0.5,puck,1\n0,puck,0\n\n0,brick,4\n0.50,brick,4.5\n");
+    const Log log = logFrom("t,id,x\n0.5,puck,1\n0,puck,0\n\n0,brick,4\n0.50,Brick,4.5\n");
     QCOMPARE(numbersOf(log), "brick.x 4 4.5; puck.x 0 1");
     QVERIFY(log.lineOf(0, 0) == 3 && log.lineOf(1, 0) == 2);
     QVERIFY(log.lineOf(0, 1) == 5 && log.lineOf(1, 1) == 6);

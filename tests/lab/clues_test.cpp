@@ -177,7 +177,7 @@ class CluesTest : public QObject {
     VERIFY_SAYS(falling, "Step 1 is the first to move the body (c)");
     VERIFY_SAYS(reportIfOffFrom(5,
                                 changedScene(scene, {parseOverride("a.restitution=0.5"),
-                                                     parseOverride("a.velocity=[0,-0.1]"),
+                                                     parseOverride("a.velocity=[0,0]"),
                                                      parseOverride("restitution_threshold=0.1")}),
                                 "a"),
                 "is the first with a bounce (ground:a)");

@@ -1,3 +1,4 @@
+#include <QClipboard>
 #include <QLineEdit>
 
 #include "tests/support/checks.h"
@@ -73,6 +74,14 @@ class LogPaneTest : public QObject {
     QCOMPARE(user.timeline().cursor().frame, 60);
     QCOMPARE(user.find<QLineEdit>("logOrigin").text(), "3, 4");
     QVERIFY(user.value("log.position_difference") < 1e-6);
+  }
+
+  void aConsolesTextMayBePasted() {
+    Driver user;
+    user.openScene("tests/data/answers/scenes/one-throw.json");
+    QGuiApplication::clipboard()->setText("step,x\r\nmain.js:9 0,0\r\nmain.js:9 60,2.0000");
+    user.press(Qt::Key_V, Qt::ControlModifier);
+    VERIFY_SAYS(user.text("logReport"), "The log agrees");
   }
 
   void jsonLinesOpenAsALogBesideTheirScene() {

@@ -38,18 +38,25 @@ void openPoints(MainWindow& window, const QString& text, const QString& name) {
   window.course().open(lessonOfPoints(dialog.points(), 1, "Your polygon"));
 }
 
-void compareLog(MainWindow& window, const QString& path) {
-  const SceneActivity* scene = window.course().atHome() || window.session().model.view().locked
-                                   ? nullptr
-                                   : window.session().model.scene();
+// Null if a log cannot be shown now.
+const SceneActivity* sceneForLog(MainWindow& window) {
+  return window.course().atHome() || window.session().model.view().locked
+             ? nullptr
+             : window.session().model.scene();
+}
+
+// From a file, or else the text that was pasted.
+void compareLog(MainWindow& window, const QString& path, const std::string& pasted = {}) {
+  const SceneActivity* scene = sceneForLog(window);
   if (scene == nullptr)
     throw InputError(Origin(path.toStdString()), "this is a log; open its scene first");
-  const std::string name = QFileInfo(path).fileName().toStdString();
+  const std::string name = path.isEmpty() ? "the text" : QFileInfo(path).fileName().toStdString();
   window.session().worker.run(
       "Reading the log…", &window,
-      [name, file = QFileInfo(path).absoluteFilePath().toStdString(),
+      [name, pasted, file = path.isEmpty() ? "" : QFileInfo(path).absoluteFilePath().toStdString(),
        start = scene->timeline().history().start()] {
-        auto log = std::make_shared<Log>(readLog(readTextFile(file), Origin(name), start));
+        auto log = std::make_shared<Log>(
+            readLog(file.empty() ? pasted : readTextFile(file), Origin(name), start));
         return AttachedLogs({{.name = name, .log = std::move(log), .path = file}});
       },
       [&window](const AttachedLogs& logs) {
@@ -130,8 +137,15 @@ void chooseAndCompareLog(MainWindow& window) {
 void openData(MainWindow& window, const QMimeData* data) {
   const QList<QUrl> urls = data != nullptr ? data->urls() : QList<QUrl>{};
   if (urls.empty() || !urls.front().isLocalFile())
-    return reporting(window,
-                     [&] { openPoints(window, data != nullptr ? data->text() : "", "the text"); });
+    return reporting(window, [&] {
+      const QString text = data != nullptr ? data->text() : "";
+      const std::string plain = QString(text).remove('\r').toStdString();
+      // In the sandbox, a table with a column "x" is more likely a body's points.
+      if (sceneForLog(window) != nullptr && plain.size() <= limits::fileBytes &&
+          looksLikeLog(plain, !window.sandbox().active()))
+        return compareLog(window, {}, plain);
+      openPoints(window, text, "the text");
+    });
   // A scene and its log may come together, in either order.
   QStringList paths;
   for (const QUrl& url : urls.mid(0, 2))

@@ -133,11 +133,11 @@ class BodyRowJoiner {
 
   // Nothing for what is no quantity.
   std::optional<std::size_t> columnFor(const std::string& name, std::size_t cell) {
-    const auto [entry, isNew] = columns_.try_emplace({shared_[cell] ? "" : name, cell});
+    if (!shared_[cell] && !ids_.contains(name)) return std::nullopt;
+    const auto [entry, isNew] = columns_.try_emplace({shared_[cell] ? "" : ids_.at(name), cell});
     if (!isNew) return entry->second;
     std::string heading = table_.headings[cell];
     if (!shared_[cell]) {
-      if (!ids_.contains(name)) return std::nullopt;
       heading = ids_.at(name) + "." + heading;
       if (!probeFor(world_, heading) && !guessedProbe(world_, heading)) return std::nullopt;
     }

@@ -37,8 +37,8 @@ class LogReader {
     readHeader(table, header);
     checkSamples(table.rows.size(), log_.columns.size(), log_.origin);
     for (const LogRow& row : table.rows) readRow(table, row);
-    dropWrongGuesses(header);
     if (log_.lines.empty()) throw InputError(log_.origin, "the log has no rows under its header");
+    dropWrongGuesses(header);
     sortRows();
     shareDigits();
   }
