@@ -2,6 +2,7 @@
 
 #include <QJSEngine>
 #include <QLoggingCategory>
+#include <ctime>
 #include <future>
 #include <memory>
 #include <thread>
@@ -32,7 +33,13 @@ class MathJax {
   QJSValue typeset(const MathJaxWorker::Request& request) {
     std::promise<void> done;
     std::thread watchdog([&, finished = done.get_future()] {
-      if (finished.wait_for(timeLimit) == std::future_status::timeout) engine_.setInterrupted(true);
+      // Time that other programs take from this one does not count against a formula.
+      const std::clock_t last = std::clock() + timeLimit.count() * CLOCKS_PER_SEC;
+      for (std::chrono::milliseconds wait = timeLimit;
+           finished.wait_for(wait) == std::future_status::timeout;
+           wait = std::chrono::milliseconds(100)) {
+        if (std::clock() >= last) return engine_.setInterrupted(true);
+      }
     });
     QJSValue result = typeset_.call({request.tex, request.display});
     done.set_value();
