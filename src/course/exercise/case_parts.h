@@ -17,6 +17,8 @@ inline constexpr int seededCases = 24;
 /// Numbers with few digits, the same on every platform.
 class Seeds {
  public:
+  explicit Seeds(unsigned seed = std::mt19937::default_seed) : bits_(seed) {}
+
   /// A multiple of 1/8, so that sums and products of them are exact.
   double between(double least, double most);
   Vec2 point(double reach);
@@ -27,7 +29,7 @@ class Seeds {
   Body body(Vec2 near);
 
  private:
-  std::mt19937 bits_;  // NOLINT(bugprone-random-generator-seed): the same cases every time.
+  std::mt19937 bits_;
 };
 
 /// Of 1 kg/m², about its center of mass, as in a learner's engine.

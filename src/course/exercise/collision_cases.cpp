@@ -41,7 +41,7 @@ Answer faceAnswer(const Shape& a, const Shape& b) {
   const detail::Face face = detail::bestFace(contourOf(a), contourOf(b), infinity, silent);
   const auto draw = [a](const Node& value, Diagram& diagram) {
     const double index = numberOf(fieldOf(value, "index"));
-    if (!(index >= 0 && index < static_cast<double>(a.vertices.size()))) return;
+    if (std::isnan(index) || index < 0 || index >= static_cast<double>(a.vertices.size())) return;
     const Edge edge = edgeOf(a.vertices, static_cast<int>(index));
     const double s = numberOf(fieldOf(value, "separation"));
     const Vec2 middle = 0.5 * (edge.from + edge.to);

@@ -75,7 +75,7 @@ Case jointCase(std::string title, int size, const Joint& joint, const Body& a, c
 
 template <JointType type>
 std::vector<Case> standardJoints() {
-  constexpr bool hinge = type == JointType::Revolute;
+  static constexpr bool hinge = type == JointType::Revolute;
   const Body hook = caseBody(makeBox(0.25, 0.25), {0, 0}, {}, 0, BodyType::Static);
   const Vec2 below{0, hinge ? -0.625 : -2.5}, top{0, 0.5}, corner{0.5, 0.5};
   const auto box = [&](Vec2 velocity, double angle = 0) {

@@ -176,11 +176,12 @@ Neighbors Marker::neighborsOf(const Assignment& last, const LearnerCode& code) {
   Neighbors neighbors{{kitFile("vectors.js"), kitFile("scene.js")},
                       {kitFile("runner.js"), kitFile("picture.js")},
                       {}};
-  for (auto each = syllabus_.rbegin(); each != syllabus_.rend(); ++each)
-    neighbors.elsewhere.push_back({each->exercise().fileName(), each->exercise().starter});
+  const auto later = std::ssize(neighbors.elsewhere);
+  for (const Assignment& each : syllabus_)
+    neighbors.elsewhere.push_back({each.exercise().fileName(), each.exercise().starter});
   ProgressScope progress(static_cast<double>(syllabus_.size()));
   for (const Assignment& each : syllabus_) {
-    neighbors.elsewhere.pop_back();
+    neighbors.elsewhere.erase(neighbors.elsewhere.begin() + later);
     if (&each == &last) break;
     progress.next();
     const Exercise& exercise = each.exercise();

@@ -33,6 +33,7 @@ inline Indices sleepersOf(const Island& island, const Step& step) {
 inline std::vector<double> stillTimesOf(const Island& island,
                                         const Step& step) {
   std::vector<double> times;
+  times.reserve(island.bodies.size());
   for (const int i : island.bodies)
     times.push_back(step.bodies[i].stillTime);
   return times;

@@ -120,9 +120,8 @@ bool findList(const Node& node, std::vector<Vec2>& points) {
   }
   if (holder == nullptr && !columns) return false;
   for (const Node& item : node.items) {
-    if (node.kind == Node::Kind::Map && &item != holder &&
-        !(columns && (&item == xs || &item == ys)))
-      checkLeavesPointsAlone(item);
+    const bool isColumn = columns && (&item == xs || &item == ys);
+    if (node.kind == Node::Kind::Map && &item != holder && !isColumn) checkLeavesPointsAlone(item);
   }
   return true;
 }

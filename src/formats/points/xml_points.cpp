@@ -52,7 +52,7 @@ class XmlPointReader {
         styleSheet_ = here;
     }
     if (xml_.hasError() &&
-        !(mayEndEarly && xml_.error() == QXmlStreamReader::PrematureEndOfDocumentError))
+        (!mayEndEarly || xml_.error() != QXmlStreamReader::PrematureEndOfDocumentError))
       throw InputError(origin_.at(static_cast<int>(xml_.lineNumber())),
                        "not valid XML: " + xml_.errorString().toStdString() +
                            " Mend it, or give only the polygon's element.");
