@@ -1,5 +1,6 @@
 #include "course/lesson/progress.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
@@ -15,8 +16,16 @@ Progress::PageName readName(const Node& node) {
   return {node.required("lesson").asText(), node.required("page").asText()};
 }
 
+Progress::Work readWork(const Node& node) {
+  Progress::Work work;
+  if (const Node* n = node.find("passed")) work.passed = n->asText();
+  if (const Node* n = node.find("changed")) work.changed = n->asFlag();
+  if (const Node* n = node.find("shown")) work.shown = n->asFlag();
+  return work;
+}
+
 Progress readProgress(const Node& node) {
-  node.allowOnly({"format", "theme", "text_scale", "last", "recent", "pages"});
+  node.allowOnly({"format", "theme", "text_scale", "last", "recent", "engine_folder", "pages"});
   Progress progress;
   if (const Node* n = node.find("theme")) progress.theme = n->asText();
   if (const Node* n = node.find("text_scale")) progress.textScale = n->asNumber(0.5, 3);
@@ -24,6 +33,7 @@ Progress readProgress(const Node& node) {
   if (const Node* n = node.find("recent")) {
     for (const Node& path : n->asList()) progress.recent.push_back(path.asText());
   }
+  if (const Node* n = node.find("engine_folder")) progress.engineFolder = n->asText();
   for (const Node& page : node.required("pages").asList()) {
     Progress::Record& record = progress.pages[readName(page)];
     if (const Node* n = page.find("answer")) record.answer = n->asInteger(1, 1000) - 1;
@@ -31,6 +41,7 @@ Progress readProgress(const Node& node) {
       record.challenge = ChallengeState::Shown;
     if (const Node* n = page.find("solved"); n != nullptr && n->asFlag())
       record.challenge = ChallengeState::Solved;
+    if (const Node* n = page.find("exercise")) record.work = readWork(*n);
   }
   return progress;
 }
@@ -43,12 +54,16 @@ std::string textOf(const Progress& progress) {
       {"format", progressFormat}, {"theme", progress.theme}, {"text_scale", progress.textScale}};
   if (progress.last) all["last"] = named(*progress.last);
   all["recent"] = progress.recent;
+  if (!progress.engineFolder.empty()) all["engine_folder"] = progress.engineFolder;
   all["pages"] = Json::array();
   for (const auto& [name, record] : progress.pages) {
     Json page = named(name);
     if (record.answer) page["answer"] = *record.answer + 1;
     if (record.challenge == ChallengeState::Shown) page["shown"] = true;
     if (record.challenge == ChallengeState::Solved) page["solved"] = true;
+    if (!record.work.passed.empty()) page["exercise"]["passed"] = record.work.passed;
+    if (record.work.changed) page["exercise"]["changed"] = true;
+    if (record.work.shown) page["exercise"]["shown"] = true;
     all["pages"].push_back(page);
   }
   return all.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
@@ -56,10 +71,23 @@ std::string textOf(const Progress& progress) {
 
 }  // namespace
 
+std::string digestOf(const std::string& code) {
+  return QCryptographicHash::hash(QByteArray::fromStdString(code), QCryptographicHash::Sha256)
+      .left(8)
+      .toHex()
+      .toStdString();
+}
+
+Progress::Work Progress::workOn(const PageName& page) const {
+  const auto found = pages.find(page);
+  return found != pages.end() ? found->second.work : Work{};
+}
+
 bool Progress::isDone(const Lesson& lesson, const Page& page) const {
   const auto found = pages.find({lesson.id, page.title});
   return found != pages.end() && (found->second.answer || page.find<Prediction>() == nullptr) &&
-         (found->second.challenge == ChallengeState::Solved || page.find<Challenge>() == nullptr);
+         (found->second.challenge == ChallengeState::Solved || page.find<Challenge>() == nullptr) &&
+         (found->second.work.passes() || page.find<Exercise>() == nullptr);
 }
 
 int Progress::pagesDone(const Lesson& lesson) const {
@@ -70,8 +98,10 @@ int Progress::pagesDone(const Lesson& lesson) const {
 int Progress::solutionsShown(const Lesson& lesson) const {
   return static_cast<int>(std::ranges::count_if(lesson.pages, [&](const Page& page) {
     const auto found = pages.find({lesson.id, page.title});
-    return found != pages.end() && found->second.challenge == ChallengeState::Shown &&
-           page.find<Challenge>() != nullptr;
+    if (found == pages.end()) return false;
+    const Record& record = found->second;
+    return (record.challenge == ChallengeState::Shown && page.find<Challenge>() != nullptr) ||
+           (record.work.shown && !record.work.passes() && page.find<Exercise>() != nullptr);
   }));
 }
 

@@ -19,10 +19,21 @@ enum class ChallengeState { Open, Shown, Solved };
 struct Progress {
   using PageName = std::pair<std::string, std::string>;
 
+  /// On an exercise.
+  struct Work {
+    std::string passed{};  ///< The digest of the code that passed last.
+    bool changed = false;  ///< Whether the code is now another.
+    bool shown = false;    ///< Whether the solution was looked at before a pass.
+
+    bool passes() const { return !passed.empty() && !changed; }
+    bool operator==(const Work&) const = default;
+  };
+
   /// A page that has one has been seen.
   struct Record {
     std::optional<int> answer{};  ///< From 0.
     ChallengeState challenge = ChallengeState::Open;
+    Work work{};
 
     bool operator==(const Record&) const = default;
   };
@@ -32,14 +43,20 @@ struct Progress {
   std::string theme = "system";  ///< Or "light" or "dark".
   double textScale = 1;
   std::vector<std::string> recent;  ///< Paths of files, the latest first.
+  std::string engineFolder;         ///< Of the learner's code, if they have chosen one.
 
-  /// Whether a page has been seen, with its prediction answered and its challenge solved.
+  Work workOn(const PageName& page) const;
+  /// Whether a page has been seen, with its prediction answered, its challenge solved and its
+  /// exercise passed.
   bool isDone(const Lesson& lesson, const Page& page) const;
   int pagesDone(const Lesson& lesson) const;
-  /// Of challenges that are still to be solved.
+  /// Of challenges and exercises that are still to be solved.
   int solutionsShown(const Lesson& lesson) const;
   bool operator==(const Progress&) const = default;
 };
+
+/// A short name for a text, which tells it from any other.
+std::string digestOf(const std::string& code);
 
 /// Progress that is kept in a file. No member throws: trouble comes back as a message.
 class ProgressFile {
