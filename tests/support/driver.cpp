@@ -128,6 +128,10 @@ void Driver::checkLegible() {
     QVERIFY2(formula.error.isEmpty(), line.tex.c_str());
     QVERIFY2(formula.numberSlots.size() == line.numbers.size(), line.tex.c_str());
   }
+  checkLabels(stage);
+}
+
+void Driver::checkLabels(const char* stage) {
   Canvas& canvas = window_.canvas();
   canvas.repaint();
   const std::vector<QRectF>& boxes = canvas.labelBoxes();

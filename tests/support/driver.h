@@ -44,6 +44,8 @@ class Driver {
 
   /// Fails the test if a formula, the caption or a label on the canvas cannot be read in full.
   void checkLegible();
+  /// The same, of the labels alone.
+  void checkLabels(const char* stage = "");
 
   void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
   void click(const QString& name);

@@ -168,6 +168,15 @@ class AuthoringTest : public QObject {
     QVERIFY(!text.contains("trace(") && !text.contains("template <"));
   }
 
+  void aHandoutHasAnExercisesTaskAndStarterButNotItsSolution() {
+    const Folder folder;
+    QCOMPARE(runProgram({"lessons", "handout", "05", "--out", folder.path("a.pdf")}).exitCode, 0);
+    const QString text = pdfText(folder.path("a.pdf"));
+    VERIFY_SAYS(text, "function centroid(vertices) {");
+    VERIFY_SAYS(text, "finds the balance point");
+    QVERIFY(!text.contains("let moment"));
+  }
+
   void aHandoutHasItsAnswersAtTheEnd() {
     const Folder folder;
     user_.openLesson("18");

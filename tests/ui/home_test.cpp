@@ -54,7 +54,7 @@ class HomeTest : public QObject {
     Theme::light().apply();
     Driver user(setup);
     QVERIFY(&Theme::current() == &Theme::dark() && magnification() == 1.1);
-    QCOMPARE(shareDone(user, "18-distance-joint"), 2.0 / 9);
+    QCOMPARE(shareDone(user, "18-distance-joint"), 2.0 / 10);
     user.click("start");
     QCOMPARE(user.text("pageTitle"), "The pull at the bottom");
     QVERIFY(user.shows("reply2") && !user.session().model.view().locked);
@@ -97,7 +97,7 @@ class HomeTest : public QObject {
     user.click("solution");
     QCOMPARE(user.text("challengeHeading"), "CHALLENGE · SOLVED ✓");
     user.click("homeButton");
-    QCOMPARE(shareDone(user, "15-friction"), 1.0 / 8);
+    QCOMPARE(shareDone(user, "15-friction"), 1.0 / 9);
     QVERIFY(!user.text("tally").contains("shown"));
   }
 

@@ -7,6 +7,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QSlider>
 #include <QThread>
 #include <QWheelEvent>
@@ -52,7 +53,8 @@ class Monkey {
  public:
   Monkey(int seed, const Folder& folder)
       : dice_(seed),
-        user_({.progressPath = folder.path("progress.json").toStdString()}),
+        user_({.progressPath = folder.path("progress.json").toStdString(),
+               .engineFolder = folder.path("engine").toStdString()}),
         experiment_(folder.write("copy.ilab",
                                  contentsOf(sourcePath("tests/data/formats/experiment-1.ilab")))) {
     // So short that much of the work ends after the action that asked for it.
@@ -146,6 +148,7 @@ class Monkey {
     qInfo() << control;
     clickIfOn(window, anywhereIn(*control));
     if (control == nullptr) return;
+    if (control->objectName() == "yourCode") return writeCode();
     const QPointer<QLineEdit> field = qobject_cast<QLineEdit*>(control->window()->focusWidget());
     if (field == nullptr) return;
     const char* text =
@@ -154,6 +157,19 @@ class Monkey {
     qInfo() << text;
     retype(field, text);
     if (field != nullptr) QTest::keyClick(field, Qt::Key_Return);
+  }
+
+  // Now the solution, so that there is a ghost to follow, and now what cannot work.
+  void writeCode() {
+    const Exercise* exercise = user_.window().course().exercise();
+    if (exercise == nullptr || !user_.shows("yourCode")) return;
+    auto& editor = user_.find<QPlainTextEdit>("yourCode");
+    editor.selectAll();
+    editor.insertPlainText(QString::fromStdString(anyOf(std::array<std::string, 5>{
+        exercise->solution, exercise->solution,
+        exercise->mistakes.empty() ? exercise->starter : exercise->mistakes[0].code, "for (;;) {}",
+        "console.log('<b>&'); }{"})));
+    QTest::keyClick(handle(), Qt::Key_Return, Qt::ControlModifier);
   }
 
   // A handle, or anywhere on the canvas, a chart, a slider or the window.
@@ -293,7 +309,7 @@ class MonkeyTest : public QObject {
 
  private slots:
   void nothingCrashesHangsOrWarns() {
-    for (const char* scheme : {"http", "https"})
+    for (const char* scheme : {"http", "https", "file"})
       QDesktopServices::setUrlHandler(scheme, this, "ignoreLink");
     QGuiApplication::clipboard()->setText("0,0\n2,0\n2,1\n0,3\n");
     const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
@@ -301,7 +317,7 @@ class MonkeyTest : public QObject {
     Monkey monkey(setting("MONKEY_SEED", 1), folder);
     for (int i = 0; i < setting("MONKEY_ACTIONS", 1500) && warnings.empty(); ++i) monkey.act();
     qInstallMessageHandler(usual);
-    for (const char* scheme : {"http", "https"}) QDesktopServices::unsetUrlHandler(scheme);
+    for (const char* scheme : {"http", "https", "file"}) QDesktopServices::unsetUrlHandler(scheme);
     QCOMPARE(warnings.join('\n'), "");
     QCOMPARE(monkey.done().size() - monkey.done().count("cancel"), 12U);
   }

@@ -1,9 +1,11 @@
+#include <QScrollBar>
 #include <QTest>
 
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 
 #include "lab/explain/explanation.h"
+#include "ui/panels/script_editor.h"
 
 using namespace impulse;
 
@@ -28,6 +30,7 @@ class PagesTest : public QObject {
     user_.openLesson(id.toStdString(), page);
     if (user_.session().model.view().locked) user_.click("answer1");
     QCOMPARE(user_.window().size(), QSize(1280, 720));
+    if (user_.window().course().exercise() != nullptr) return checkExercise();
     // The first of each kind of stage that the page reaches.
     std::set<std::string> seen;
     for (int stage = 0; stage < 40 && !QTest::currentTestFailed(); ++stage) {
@@ -43,6 +46,24 @@ class PagesTest : public QObject {
   }
 
  private:
+  // The solution fits the editor's width, and what the canvas draws of a mistake can be read.
+  void checkExercise() {
+    const Exercise& exercise = *user_.window().course().exercise();
+    const ExerciseModel& model = user_.window().workshop().exercise;
+    auto& editor = user_.find<ScriptEditor>("yourCode");
+    editor.replace(exercise.solution);
+    settle();
+    QCOMPARE(editor.horizontalScrollBar()->maximum(), 0);
+    user_.checkLabels();
+    if (exercise.mistakes.empty()) return;
+    editor.replace(exercise.mistakes.front().code);
+    user_.click("runCode");
+    QTRY_VERIFY_WITH_TIMEOUT(!model.running(), 60'000);
+    QTRY_VERIFY(user_.shows("mistakeReply"));
+    user_.checkLabels();
+    QVERIFY(!user_.shows("notice"));
+  }
+
   Driver user_;
 };
 

@@ -79,7 +79,9 @@ int windowCommand(const Arguments& arguments) {
   if (arguments.has("history"))
     History::defaultBudget = std::size_t{1'000'000} * arguments.integer("history", 1, 100'000);
   const QString data = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-  MainWindow window({(data + "/progress.json").toStdString(), themeOf(arguments), true});
+  const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+  MainWindow window({(data + "/progress.json").toStdString(), themeOf(arguments), true,
+                     (documents + "/Impulse Lab engine").toStdString()});
   window.keepResponsive();
   std::optional<std::string> refusal;
   if (!names.empty() && !asks && namesPath(names.front())) {

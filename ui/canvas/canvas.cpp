@@ -3,6 +3,7 @@
 #include <QMouseEvent>
 #include <QToolButton>
 
+#include "ui/canvas/attempt_picture.h"
 #include "ui/canvas/framing.h"
 #include "ui/canvas/picking.h"
 #include "ui/canvas/pictures.h"
@@ -69,6 +70,14 @@ void Canvas::editWith(Sandbox& sandbox) {
   });
 }
 
+void Canvas::showAttempt(const Attempt* attempt, bool alone) {
+  attempt_ = attempt != nullptr ? std::optional(*attempt) : std::nullopt;
+  const bool was = std::exchange(alone_, alone && attempt != nullptr);
+  overlayButton_->setVisible(model_.scene() != nullptr && !alone_);
+  if (was != alone_) fit();
+  update();
+}
+
 QRectF Canvas::area() const {
   return {{}, QSizeF(size()) / magnification()};
 }
@@ -82,11 +91,13 @@ void Canvas::frame(const Aabb& subject) {
   topic_ = model_.polygon() != nullptr ? std::optional(model_.polygon()->study().input.topic)
                                        : std::nullopt;
   overview_.reset();
-  const bool inset = topic_ == Topic::Inertia;
+  const bool inset = topic_ == Topic::Inertia && !alone_;
   const double margin =
-      model_.view().frame ? 10
-                          : std::max(marginPixels, 0.1 * std::min(area().width(), area().height()));
+      model_.view().frame && !alone_
+          ? 10
+          : std::max(marginPixels, 0.1 * std::min(area().width(), area().height()));
   QRectF room = area().adjusted(margin, margin, -margin, -margin);
+  if (alone_) room.setTop(room.top() + 20);  // Under the legend.
   // The inset sits in the top right corner, so room is left on whichever side has more to spare.
   if (inset && height() > width()) room.setTop(mapInsetWidth + 20);
   if (inset && height() <= width()) room.setRight(area().width() - mapInsetWidth - 24);
@@ -95,6 +106,7 @@ void Canvas::frame(const Aabb& subject) {
 }
 
 void Canvas::fit() {
+  if (alone_) return frame(attemptBounds(*attempt_));
   const Aabb subject = subjectBounds(model_.workspace());
   const std::optional<Aabb>& given = model_.view().frame;
   Aabb both = given.value_or(subject);
@@ -104,7 +116,8 @@ void Canvas::fit() {
 
 // A slider can carry a polygon out of sight.
 void Canvas::followSubject() {
-  if (!framed_ || dragger_.active() || model_.polygon() == nullptr || model_.view().frame) return;
+  if (!framed_ || alone_ || dragger_.active() || model_.polygon() == nullptr || model_.view().frame)
+    return;
   const Aabb subject = subjectBounds(model_.workspace());
   const QRectF onScreen(camera_.toScreen(subject.lower), camera_.toScreen(subject.upper));
   if (!area().contains(onScreen.normalized()) || topic_ != model_.polygon()->study().input.topic)
@@ -114,7 +127,7 @@ void Canvas::followSubject() {
 // Closes in on what an event is about, unless that can be seen well already.
 void Canvas::followEvent() {
   update();
-  if (model_.scene() == nullptr || dragger_.active()) return;
+  if (model_.scene() == nullptr || dragger_.active() || alone_) return;
   const Timeline& timeline = model_.scene()->timeline();
   const Aabb subject = model_.view().follow ? eventBounds(timeline) : Aabb{};
   if (subject.isEmpty() || !isFinite(subject.size())) {
@@ -178,12 +191,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
   paintInto(painter);
 }
 
-void Canvas::paintInto(QPainter& painter) {
-  painter.fillRect(rect(), Theme::current()["paper"]);
-  painter.scale(magnification(), magnification());
-  Sketch sketch(painter, camera_, area());
-  sketch.light(selection_.litRole());
-  sketch.grid();
+void Canvas::drawPage(Sketch& sketch) {
   const std::vector<Grip> grips = chosenGrip_ != none ? dragger_.grips() : std::vector<Grip>{};
   const bool chosen = chosenGrip_ != none && chosenGrip_ < std::ssize(grips);
   if (const std::optional<Vec2> lit = chosen ? grips[chosenGrip_].position : hovered_) {
@@ -195,7 +203,17 @@ void Canvas::paintInto(QPainter& painter) {
       drawKnob(sketch, scene->timeline().world(), knob);
   }
   if (const EditTool* tool = editTool()) tool->draw(sketch);
+}
+
+void Canvas::paintInto(QPainter& painter) {
+  painter.fillRect(rect(), Theme::current()["paper"]);
+  painter.scale(magnification(), magnification());
+  Sketch sketch(painter, camera_, area());
+  sketch.light(selection_.litRole());
+  sketch.grid();
+  if (!alone_) drawPage(sketch);
   sketch.rulers();
+  if (attempt_) drawAttempt(sketch, *attempt_, alone_);
   const QRectF buttons = fitButton_->geometry().united(overlayButton_->geometry());
   sketch.keepClear({buttons.topLeft() / magnification(), buttons.size() / magnification()});
   labelBoxes_ = sketch.finish();
@@ -213,6 +231,7 @@ void Canvas::reframe() {
 }
 
 std::optional<Grip> Canvas::gripAt(const QMouseEvent& event) const {
+  if (alone_) return std::nullopt;
   return dragger_.gripAt(camera_.toWorld(positionOf(event)), gripPixels / camera_.pixelsPerMeter(),
                          event.modifiers().testFlag(Qt::ShiftModifier));
 }
@@ -221,7 +240,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
   hovered_.reset();
   chosenGrip_ = none;
   const Vec2 point = camera_.toWorld(positionOf(*event));
-  if (model_.scene() != nullptr && !model_.view().locked && event->button() == Qt::LeftButton) {
+  if (model_.scene() != nullptr && !model_.view().locked && !alone_ &&
+      event->button() == Qt::LeftButton) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
       rayFrom_ = point;
       return selection_.query(point, point);

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "course/exercise/marker.h"
 #include "ui/canvas/camera.h"
 #include "ui/canvas/dragger.h"
 #include "ui/canvas/edit_tool.h"
@@ -24,6 +25,10 @@ class Canvas : public QWidget {
 
   /// In a sandbox, the mouse and the keys then edit.
   void editWith(Sandbox& sandbox);
+
+  /// Draws a learner's result over the workspace, or `alone` in its place. Null takes it away.
+  void showAttempt(const Attempt* attempt, bool alone);
+  const Attempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
 
   const Camera& camera() const { return camera_; }
   /// Where the last paint put its labels.
@@ -61,6 +66,7 @@ class Canvas : public QWidget {
   void frame(const Aabb& subject);
   /// Null unless the workspace is a sandbox.
   EditTool* editTool() { return tool_ && model_.workspace().sandbox ? &*tool_ : nullptr; }
+  void drawPage(Sketch& sketch);
   void followSubject();
   void followEvent();
   void takeOverCamera();
@@ -81,6 +87,8 @@ class Canvas : public QWidget {
   std::optional<Aabb> framed_;  ///< Empty once the user has panned or zoomed.
   std::optional<QPointF> panFrom_;
   std::optional<Vec2> hovered_;
+  std::optional<Attempt> attempt_;
+  bool alone_ = false;  ///< Whether the attempt hides the workspace.
   int chosenGrip_ = none;
   std::vector<QRectF> labelBoxes_;
 };

@@ -14,6 +14,7 @@
 #include "course/lesson/glossary.h"
 #include "course/lesson/search.h"
 #include "lab/explain/explanation.h"
+#include "ui/home/engine_shelf.h"
 #include "ui/home/thumbnails.h"
 #include "ui/home/tile.h"
 #include "ui/theme/theme.h"
@@ -35,12 +36,14 @@ QHBoxLayout* indentedRow() {
 
 }  // namespace
 
-HomeScreen::HomeScreen(Course& course)
+HomeScreen::HomeScreen(Course& course, LearnerFiles& files)
     : course_(course),
       start_(new QPushButton),
       search_(new QLineEdit),
       tally_(plainLabel({}, "muted")),
       map_(new TileGrid),
+      engine_(new EngineShelf(course, files)),
+      toEngine_(new QPushButton),
       gallery_(new TileGrid),
       results_(new QListWidget) {
   setObjectName("home");
@@ -73,6 +76,14 @@ HomeScreen::HomeScreen(Course& course)
     const auto [lesson, page] = course_.lastStop().value_or(Course::Stop{});
     course_.goTo(lesson, page);
   });
+  connect(toEngine_, &QPushButton::clicked, this, [this] {
+    search_->clear();
+    // Once the layouts have placed it.
+    QTimer::singleShot(0, this, [this] {
+      ensureWidgetVisible(engine_);
+      if (QWidget* part = engine_->nextPart()) part->setFocus();
+    });
+  });
   connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
     if (qobject_cast<Tile*>(now) != nullptr && isAncestorOf(now)) ensureWidgetVisible(now, 0, 0);
   });
@@ -95,6 +106,10 @@ QLayout* HomeScreen::makeHeader() {
   name->addWidget(lead);
   QHBoxLayout* row = indentedRow();
   row->addLayout(name, 4);
+  toEngine_->setObjectName("toEngine");
+  toEngine_->setProperty("look", "link");
+  toEngine_->setToolTip("The functions that you write in the lessons");
+  row->addWidget(toEngine_);
   row->addWidget(start_);
   row->addWidget(search_, 3);
   return row;
@@ -153,6 +168,7 @@ QWidget* HomeScreen::makeShelves() {
   column->setContentsMargins(0, 0, 0, 0);
   column->addWidget(map_);
   column->addLayout(progress);
+  column->addWidget(engine_);
   column->addLayout(makeOwnRow());
   column->addSpacing(12);
   column->addLayout(heading);
@@ -205,6 +221,8 @@ void HomeScreen::refresh() {
         QString("Lesson %1, %2 of %3 pages done").arg(lesson.number()).arg(done).arg(pages) +
         (shown > 0 ? ", solution shown" : ""));
   }
+  engine_->refresh();
+  toEngine_->setText("Your engine: " + engine_->tally());
   resume_->setVisible(course_.document() != nullptr);
   tally_->setText(QString("%1 of %2 lessons finished").arg(finished).arg(lessons.size()) +
                   (allShown == 0 ? ""

@@ -14,14 +14,16 @@ class QPushButton;
 
 namespace impulse {
 
+class EngineShelf;
+class LearnerFiles;
 class TileGrid;
 
-/// The series as a map with the learner's progress, the gallery, and a search of both.
+/// The series as a map with the learner's progress, their engine, the gallery, and a search.
 class HomeScreen : public QScrollArea {
   Q_OBJECT
 
  public:
-  explicit HomeScreen(Course& course);
+  HomeScreen(Course& course, LearnerFiles& files);
 
   QMenu& recentMenu() { return *recent_; }
   void focusStart();
@@ -66,6 +68,8 @@ class HomeScreen : public QScrollArea {
   QPushButton* resume_ = nullptr;
   QLabel* tally_;
   TileGrid* map_;
+  EngineShelf* engine_;
+  QPushButton* toEngine_;
   TileGrid* gallery_;
   QListWidget* results_;
   QWidget* shelves_ = nullptr;

@@ -4,9 +4,9 @@
 
 namespace impulse {
 
-void Climb::start(const EngineCommand& command) {
+void Climb::start(RungTrial trial) {
   cancel();
-  command_ = command;
+  trial_ = std::move(trial);
   verdicts_.clear();
   problem_.clear();
   tryNext();
@@ -18,9 +18,7 @@ void Climb::tryNext() {
   if (!running_) return;
   worker_.run(
       {}, this,
-      [command = command_, below = verdicts_] {
-        return tryRung(ladder()[below.size()], command, below);
-      },
+      [trial = trial_, below = verdicts_] { return trial(ladder()[below.size()], below); },
       [this](RungVerdict verdict) {
         verdicts_.push_back(std::move(verdict));
         const auto failed =

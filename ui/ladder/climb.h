@@ -18,7 +18,7 @@ class Climb : public QObject {
   /// Why it ended short of the top, or empty.
   const QString& problem() const { return problem_; }
 
-  void start(const EngineCommand& command);
+  void start(RungTrial trial);
   void cancel() { worker_.cancel(); }
 
  signals:
@@ -29,7 +29,7 @@ class Climb : public QObject {
  private:
   void tryNext();
 
-  EngineCommand command_;
+  RungTrial trial_;
   std::vector<RungVerdict> verdicts_;
   bool running_ = false;
   QString problem_;

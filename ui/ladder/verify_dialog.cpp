@@ -93,7 +93,7 @@ QLayout* VerifyDialog::makeForm() {
   connect(run_, &QPushButton::clicked, this, &VerifyDialog::run);
   connect(cancel_, &QPushButton::clicked, &climb_, &Climb::cancel);
 
-  auto* form = new QGridLayout;
+  auto* form = form_ = new QGridLayout;
   const auto addRow = [&](int row, const char* text, std::initializer_list<QWidget*> fields) {
     QLabel* label = plainLabel(text);
     label->setBuddy(*fields.begin());
@@ -133,9 +133,25 @@ void VerifyDialog::chooseProgram() {
   folder_->setText(QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
 }
 
+void VerifyDialog::useEngine(const QString& about, std::function<RungTrial()> engine) {
+  engine_ = std::move(engine);
+  for (int i = 0; i < form_->count(); ++i) {
+    QWidget* field = form_->itemAt(i)->widget();
+    if (field != run_ && field != cancel_) field->hide();
+  }
+  QLabel* label = plainLabel(about);
+  label->setWordWrap(true);
+  form_->addWidget(label, 0, 0, 2, 3);
+  rows_->setFocus();
+}
+
 void VerifyDialog::run() {
-  climb_.start({QProcess::splitCommand(command_->text()), folder_->text(),
-                static_cast<double>(seconds_->value())});
+  if (engine_) return climb_.start(engine_());
+  const EngineCommand command{QProcess::splitCommand(command_->text()), folder_->text(),
+                              static_cast<double>(seconds_->value())};
+  climb_.start([command](const Rung& rung, std::span<const RungVerdict> below) {
+    return tryRung(rung, command, below);
+  });
 }
 
 void VerifyDialog::reject() {

@@ -5,6 +5,7 @@
 #include "course/lesson/lesson.h"
 #include "ui/ladder/climb.h"
 
+class QGridLayout;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -21,6 +22,10 @@ class VerifyDialog : public QDialog {
  public:
   VerifyDialog(std::span<const Lesson> lessons, QWidget* parent);
 
+  /// In the place of a command. `engine` is asked at the start of each climb, and `about` says what
+  /// it is.
+  void useEngine(const QString& about, std::function<RungTrial()> engine);
+  void run();
   /// To close it is to cancel.
   void reject() override;
 
@@ -35,13 +40,14 @@ class VerifyDialog : public QDialog {
   QLayout* makeForm();
   void listRungs();
   void chooseProgram();
-  void run();
   void showClimb();
   void showRung();
   QString summary() const;
   int currentRung() const;
 
   Climb climb_;
+  std::function<RungTrial()> engine_;
+  QGridLayout* form_ = nullptr;
   QLineEdit* command_;
   QLineEdit* folder_;
   QSpinBox* seconds_;

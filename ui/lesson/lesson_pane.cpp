@@ -45,9 +45,10 @@ QString entryFor(const Lesson& lesson) {
 
 }  // namespace
 
-LessonPane::LessonPane(Course& course, Session& session, ProseContext& context)
+LessonPane::LessonPane(Course& course, Session& session, Workshop& workshop, ProseContext& context)
     : course_(course),
       session_(session),
+      workshop_(workshop),
       context_(context),
       chooser_(new QComboBox),
       dots_(new QHBoxLayout),
@@ -167,7 +168,7 @@ void LessonPane::showPage() {
   const Course::Stop here{course_.lessonIndex(), course_.pageIndex()};
   // An author who saves the file stays at the same paragraph.
   const int scrolled = std::exchange(shown_, here) == here ? scrolled_ : 0;
-  auto* view = new PageView(*course_.page(), session_, context_);
+  auto* view = new PageView(*course_.page(), session_, workshop_, context_);
   scroll_->setWidget(view);
   if (const std::optional<int> given = course_.answer()) view->answer(*given);
   view->markChallenge(course_.challengeState());

@@ -13,12 +13,14 @@ class QScrollArea;
 
 namespace impulse {
 
+struct Workshop;
+
 /// Shows the course's page, and turns to the next.
 class LessonPane : public QWidget {
   Q_OBJECT
 
  public:
-  LessonPane(Course& course, Session& session, ProseContext& context);
+  LessonPane(Course& course, Session& session, Workshop& workshop, ProseContext& context);
 
   /// Answers the open page's prediction; answers count from 0.
   void answer(int index);
@@ -35,6 +37,7 @@ class LessonPane : public QWidget {
 
   Course& course_;
   Session& session_;
+  Workshop& workshop_;
   ProseContext& context_;
   QComboBox* chooser_;
   QHBoxLayout* dots_;

@@ -1,5 +1,6 @@
 #include "ui/lesson/page_view.h"
 
+#include "ui/exercise/cards.h"
 #include "ui/lesson/challenge_card.h"
 #include "ui/lesson/controls.h"
 #include "ui/lesson/prediction_card.h"
@@ -7,7 +8,7 @@
 
 namespace impulse {
 
-PageView::PageView(const Page& page, Session& session, ProseContext& context) {
+PageView::PageView(const Page& page, Session& session, Workshop& workshop, ProseContext& context) {
   setObjectName("page");
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(20, 4, 18, 12);
@@ -16,14 +17,20 @@ PageView::PageView(const Page& page, Session& session, ProseContext& context) {
   title->setObjectName("pageTitle");
   title->setWordWrap(true);
   column->addWidget(title);
-  for (const Block& block : page.blocks) {
-    const bool withheld = prediction_ != nullptr;
-    QWidget* widget = widgetFor(block, session, context);
+  const auto add = [&](QWidget* widget) {
     column->addWidget(widget);
-    if (!withheld) continue;
+    if (prediction_ == nullptr || widget == prediction_) return;
     widget->hide();
     withheld_.push_back(widget);
+  };
+  // The learner's engine comes last, but for a recap.
+  bool engineDue = page.offersYourEngine;
+  for (const Block& block : page.blocks) {
+    if (std::holds_alternative<Recap>(block) && std::exchange(engineDue, false))
+      add(makeEngineCard(workshop));
+    add(widgetFor(block, session, workshop, context));
   }
+  if (engineDue) add(makeEngineCard(workshop));
   column->addStretch(1);
 
   if (challenge_ != nullptr) {
@@ -54,7 +61,8 @@ void PageView::reveal() {
   if (prediction_ != nullptr) prediction_->chooseCorrect();
 }
 
-QWidget* PageView::widgetFor(const Block& block, Session& session, ProseContext& context) {
+QWidget* PageView::widgetFor(const Block& block, Session& session, Workshop& workshop,
+                             ProseContext& context) {
   if (const auto* slider = std::get_if<Slider>(&block))
     return makeControl(*slider, session.model, session.editor);
   if (const auto* choice = std::get_if<Choice>(&block))
@@ -63,6 +71,8 @@ QWidget* PageView::widgetFor(const Block& block, Session& session, ProseContext&
     return prediction_ = new PredictionCard(*prediction, context);
   if (const auto* challenge = std::get_if<Challenge>(&block))
     return challenge_ = new ChallengeCard(*challenge, session.editor, session.worker, context);
+  if (const auto* exercise = std::get_if<Exercise>(&block))
+    return makeExerciseCard(*exercise, workshop.exercise, context);
   if (const auto* recap = std::get_if<Recap>(&block)) {
     auto* card = new Card("Recap");
     card->column().addWidget(new ProseView(recap->text, context));

@@ -10,6 +10,7 @@ namespace impulse {
 
 class ChallengeCard;
 class PredictionCard;
+struct Workshop;
 
 /// The text, controls and cards of a page. What follows a prediction is hidden until
 /// it is answered. It must not outlive its workspace.
@@ -17,7 +18,7 @@ class PageView : public QWidget {
   Q_OBJECT
 
  public:
-  PageView(const Page& page, Session& session, ProseContext& context);
+  PageView(const Page& page, Session& session, Workshop& workshop, ProseContext& context);
 
   /// Gives the page's prediction this answer, counted from 0, if it has one.
   void answer(int index);
@@ -31,7 +32,8 @@ class PageView : public QWidget {
   void wantsSeen(QWidget* part);
 
  private:
-  QWidget* widgetFor(const Block& block, Session& session, ProseContext& context);
+  QWidget* widgetFor(const Block& block, Session& session, Workshop& workshop,
+                     ProseContext& context);
 
   PredictionCard* prediction_ = nullptr;
   ChallengeCard* challenge_ = nullptr;

@@ -38,6 +38,23 @@ const Page* Course::page() const {
   return document()->page ? &*document()->page : nullptr;
 }
 
+const Exercise* Course::exercise() const {
+  return atHome_ || !inLesson() ? nullptr : page()->find<Exercise>();
+}
+
+std::vector<const Exercise*> Course::exercisesFor(const std::string& region) const {
+  std::vector<const Exercise*> found;
+  const auto addFrom = [&](const Lesson& lesson) {
+    for (const Page& page : lesson.pages) {
+      const auto* each = page.find<Exercise>();
+      if (each != nullptr && std::ranges::count(each->regions, region) > 0) found.push_back(each);
+    }
+  };
+  if (inLesson()) addFrom(*lesson());
+  if (found.empty()) std::ranges::for_each(builtIn(), addFrom);
+  return found;
+}
+
 const std::string& Course::titleOf(int lesson) const {
   return lesson == none ? document()->name : lessons_[lesson].title;
 }
@@ -190,10 +207,10 @@ void Course::setLecturing(bool lecturing) {
 }
 
 // A copy of a built-in lesson has the same id, so a lesson from disk goes by its path.
-Progress::PageName Course::pageName() const {
-  if (lesson_ < builtInCount_) return {lesson()->id, page()->title};
-  return {QFileInfo(QString::fromStdString(lesson()->path)).absoluteFilePath().toStdString(),
-          page()->title};
+Progress::PageName Course::nameOf(int lesson, const Page& page) const {
+  if (lesson < builtInCount_) return {lessons_[lesson].id, page.title};
+  return {QFileInfo(QString::fromStdString(lessons_[lesson].path)).absoluteFilePath().toStdString(),
+          page.title};
 }
 
 const Progress::Record* Course::saved() const {
@@ -223,6 +240,10 @@ void Course::recordAnswer(int answer) {
 
 void Course::recordChallenge(ChallengeState state) {
   record([&](Progress::Record& page) { page.challenge = std::max(page.challenge, state); });
+}
+
+void Course::recordWork(const std::function<void(Progress::Work&)>& change) {
+  record([&](Progress::Record& page) { change(page.work); });
 }
 
 void Course::resetPage() {

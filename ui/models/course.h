@@ -34,6 +34,11 @@ class Course : public QObject {
   const Lesson* lesson() const { return atDocument() ? nullptr : &lessons_[lesson_]; }
   /// Null in a sandbox.
   const Page* page() const;
+  /// That of the page on show, or null.
+  const Exercise* exercise() const;
+  /// Those that do what a region of the engine's source does: the open lesson's, or else the
+  /// built-in ones.
+  std::vector<const Exercise*> exercisesFor(const std::string& region) const;
   /// Whether it is a written lesson, and not something opened by itself.
   bool inLesson() const { return !atDocument() && !lesson()->id.empty(); }
   const std::string& titleOf(int lesson) const;
@@ -68,6 +73,7 @@ class Course : public QObject {
 
   const Progress& progress() const { return file_.progress(); }
   void changeProgress(const std::function<void(Progress&)>& change);
+  Progress::PageName nameOf(int lesson, const Page& page) const;
   void noteRecent(const std::string& path);
   /// The built-in page that was open last.
   std::optional<Stop> lastStop() const;
@@ -83,6 +89,8 @@ class Course : public QObject {
   void recordAnswer(int answer);
   /// A challenge that was solved stays so.
   void recordChallenge(ChallengeState state);
+  Progress::Work work() const { return saved() != nullptr ? saved()->work : Progress::Work{}; }
+  void recordWork(const std::function<void(Progress::Work&)>& change);
   /// Opens the page afresh, with its prediction unanswered.
   void resetPage();
 
@@ -104,7 +112,7 @@ class Course : public QObject {
   void arrive(Stop stop, std::optional<Workspace> workspace);
   bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
   const Progress::Record* saved() const;
-  Progress::PageName pageName() const;
+  Progress::PageName pageName() const { return nameOf(lesson_, *page()); }
   void record(const std::function<void(Progress::Record&)>& change);
   void report(const std::optional<std::string>& trouble);
 

@@ -28,6 +28,40 @@ ChartSpec chartOfDifferences(const AttachedLogs& logs) {
   return chart;
 }
 
+// What the log lacks stays on a chart of ours alone.
+std::vector<ChartSpec> chartsWithLog(std::vector<ChartSpec> charts, const AttachedLogs& logs) {
+  std::erase_if(charts, std::mem_fn(&ChartSpec::ofLog));
+  if (logs.empty()) return charts;
+  const auto logged = [&](const std::string& name) {
+    return std::ranges::any_of(logs.shown().log->columns,
+                               [&](const LogColumn& column) { return column.probe.name == name; });
+  };
+  std::vector<ChartSpec> all;
+  for (ChartSpec& ours : charts) {
+    ChartSpec both = ours;
+    both.quantities.clear();
+    both.labels.clear();
+    both.ofLog = true;
+    for (std::size_t i = 0; i < ours.quantities.size(); ++i) {
+      const std::string& name = ours.quantities[i];
+      const std::string& label = i < ours.labels.size() ? ours.labels[i] : name;
+      if (!ours.followsRun() || ours.by != "time" || !ours.against.empty() || !logged(name))
+        continue;
+      both.quantities.insert(both.quantities.end(), {name, "log." + name});
+      both.labels.insert(both.labels.end(), {label, label + ", yours"});
+      if (ours.logarithmicOf.contains(name)) both.logarithmicOf.insert("log." + name);
+    }
+    if (!both.quantities.empty()) {
+      all.push_back(both);
+      std::erase_if(ours.quantities, logged);
+      ours.labels.clear();
+    }
+    if (!ours.quantities.empty()) all.push_back(ours);
+  }
+  if (std::ranges::none_of(all, &ChartSpec::ofLog)) all.push_back(chartOfDifferences(logs));
+  return all;
+}
+
 }  // namespace
 
 void Editor::set(const Overrides& changes, WorkspaceModel::Then then) {
@@ -127,6 +161,21 @@ void Editor::renewLog(std::shared_ptr<const Log> log, WorkspaceModel::Then then)
                                      [&](const std::string& name) { return logs.lacks(name); });
         });
         if (workspace.charts.empty()) workspace.charts = {chartOfDifferences(logs)};
+      },
+      std::move(then));
+}
+
+void Editor::setLogBeside(const Node& scene, const AttachedLogs& logs,
+                          const std::optional<std::vector<ChartSpec>>& charts,
+                          WorkspaceModel::Then then) {
+  model_.change(
+      "Running the scene as far as the log goes…", Change::Setting,
+      [scene, logs, charts](Workspace& workspace) {
+        if (!scene.sameValue(workspace.scene()->startDocument())) return;
+        if (charts) workspace.charts = chartsWithLog(*charts, logs);
+        if (std::ranges::count(workspace.view.panels, Panel::Log) == 0)
+          workspace.view.panels.push_back(Panel::Log);
+        workspace.scene()->setLogs(logs);
       },
       std::move(then));
 }

@@ -27,6 +27,11 @@ class Editor {
   void attachLog(const AttachedLogs& logs, WorkspaceModel::Then then = {});
   /// Puts a newer version in the place of the log on show. The cursor, and how it is read, stay.
   void renewLog(std::shared_ptr<const Log> log, WorkspaceModel::Then then = {});
+  /// Puts a log of `scene` beside the run, or takes it away, unless the scene has changed since. If
+  /// `charts` are given, they are shown, with the log's line beside each of ours.
+  void setLogBeside(const Node& scene, const AttachedLogs& logs,
+                    const std::optional<std::vector<ChartSpec>>& charts,
+                    WorkspaceModel::Then then = {});
   /// Starts again from another scene, at once. Throws `InputError`, and then changes nothing.
   void replaceScene(Node document);
 

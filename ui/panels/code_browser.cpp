@@ -7,8 +7,10 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include "course/exercise/exercise.h"
 #include "lab/source/definitions.h"
 #include "ui/panels/code_view.h"
+#include "ui/panels/script_editor.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -28,7 +30,14 @@ CodeBrowser::CodeBrowser()
       header_(new QHBoxLayout),
       back_(tabButton("‹ Back", "codeBack")),
       file_(plainLabel({}, "muted")),
-      compiled_(tabButton("As compiled", "asCompiled")) {
+      compiled_(tabButton("As compiled", "asCompiled")),
+      inScript_(tabButton("JavaScript", "inJavaScript")),
+      script_(new ScriptEditor) {
+  inScript_->setAutoExclusive(false);
+  inScript_->setToolTip("The same in JavaScript: the solution of its exercise");
+  script_->setObjectName("script");
+  script_->setAccessibleName("The same in JavaScript");
+  script_->setReadOnly(true);
   back_->setCheckable(false);
   back_->setShortcut({"Alt+Left"});
   back_->setToolTip("Back to where the name was used (Alt+Left)");
@@ -43,19 +52,32 @@ CodeBrowser::CodeBrowser()
   header_->addWidget(file_, 1);
   header_->addSpacing(8);
   header_->addWidget(compiled_);
+  header_->addWidget(inScript_);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->setSpacing(0);
   layout->addLayout(header_);
   layout->addWidget(view_, 1);
+  layout->addWidget(script_, 1);
   back_->hide();
+  script_->hide();
+  inScript_->hide();
+  connect(inScript_, &QToolButton::toggled, this, &CodeBrowser::showLast);
   connect(view_, &CodeView::nameClicked, this, &CodeBrowser::offer);
   connect(back_, &QToolButton::clicked, this, &CodeBrowser::goBack);
   connect(compiled_, &QToolButton::toggled, this, &CodeBrowser::showLast);
 }
 
 void CodeBrowser::addToHeader(QWidget* widget) {
-  header_->insertWidget(header_->count() - 2, widget);
+  header_->insertWidget(header_->count() - 3, widget);
+}
+
+void CodeBrowser::offerSolutions(ExercisesFor exercisesFor) {
+  exercisesFor_ = std::move(exercisesFor);
+}
+
+void CodeBrowser::hideSolution() {
+  inScript_->setChecked(false);
 }
 
 void CodeBrowser::present(const SourceExcerpt& excerpt) {
@@ -100,9 +122,30 @@ void CodeBrowser::mousePressEvent(QMouseEvent* event) {
   if (event->button() == Qt::BackButton) goBack();
 }
 
+void CodeBrowser::showSolutions() {
+  std::vector<const Exercise*> exercises;
+  if (exercisesFor_ && shown().region != nullptr) exercises = exercisesFor_(shown().region->name);
+  inScript_->setVisible(!exercises.empty());
+  if (!inScript_->isChecked()) exercises.clear();
+  compiled_->setVisible(exercises.empty());
+  view_->setVisible(exercises.empty());
+  script_->setVisible(!exercises.empty());
+  QStringList files;
+  std::string solutions;
+  for (const Exercise* each : exercises) {
+    files << toQt(each->fileName());
+    solutions += (solutions.empty() ? "" : "\n") + each->solution;
+  }
+  if (!files.isEmpty()) file_->setText(files.join(", "));
+  if (std::exchange(solutions_, solutions) == solutions) return;
+  script_->open(files.join(' ').toStdString(), solutions);
+  for (const Exercise* each : exercises) emit solutionShown(each->name);
+}
+
 void CodeBrowser::showLast() {
   view_->present(shown(), compiled_->isChecked() ? CodeStyle::AsCompiled : CodeStyle::Plain);
   file_->setText(shown().region != nullptr ? toQt(shown().region->file) : "");
+  showSolutions();
   back_->setVisible(trail_.size() > 1);
   emit shownChanged();
 }

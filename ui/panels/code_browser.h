@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 
 #include "lab/source/source_index.h"
 
@@ -11,7 +12,9 @@ class QToolButton;
 namespace impulse {
 
 class CodeView;
+class ScriptEditor;
 struct CodeDefinition;
+struct Exercise;
 
 /// Code under a header, from which the reader can follow names to their definitions and come back.
 class CodeBrowser : public QWidget {
@@ -21,6 +24,9 @@ class CodeBrowser : public QWidget {
   /// Shows it in place of any definition.
   void present(const SourceExcerpt& excerpt);
   const SourceExcerpt& shown() const { return trail_.back().excerpt; }
+  using ExercisesFor = std::function<std::vector<const Exercise*>(const std::string& region)>;
+  /// Adds a JavaScript tab, for each region that has exercises.
+  void offerSolutions(ExercisesFor exercisesFor);
 
  protected:
   CodeBrowser();
@@ -28,11 +34,14 @@ class CodeBrowser : public QWidget {
   /// The same, but the reader stays in a definition that was reached from this very excerpt.
   void follow(const SourceExcerpt& excerpt);
   CodeView& view() { return *view_; }
+  /// Back to the engine's own source.
+  void hideSolution();
   void addToHeader(QWidget* widget);
   void mousePressEvent(QMouseEvent* event) override;
 
  signals:
   void shownChanged();
+  void solutionShown(const std::string& name);
 
  private:
   struct Visit {
@@ -43,6 +52,7 @@ class CodeBrowser : public QWidget {
   void offer(const std::vector<const CodeDefinition*>& meanings, QPoint onScreen);
   void visit(const CodeDefinition& definition);
   void goBack();
+  void showSolutions();
   void showLast();
 
   std::vector<Visit> trail_{1};
@@ -51,6 +61,10 @@ class CodeBrowser : public QWidget {
   QToolButton* back_;
   QLabel* file_;
   QToolButton* compiled_;
+  QToolButton* inScript_;
+  ScriptEditor* script_;
+  ExercisesFor exercisesFor_;
+  std::string solutions_;  ///< That `script_` has on show.
 };
 
 /// A checkable button that is one of a row of tabs.

@@ -36,6 +36,8 @@ CodePane::CodePane(const WorkspaceModel& model, Player& player, DebugModel& debu
   connect(&view(), &CodeView::gutterClicked, this, &CodePane::breakAt);
   connect(this, &CodeBrowser::shownChanged, this, &CodePane::markBreakpoints);
   connect(why_, &QToolButton::toggled, this, &CodePane::refresh);
+  // The next page may ask for what it would show.
+  connect(&model, &WorkspaceModel::closing, this, &CodePane::hideSolution);
   connect(&model, &WorkspaceModel::changed, this, &CodePane::refresh);
 }
 

@@ -7,19 +7,11 @@
 #include <QToolTip>
 
 #include "lab/source/name_lookup.h"
-#include "ui/panels/cpp_highlighter.h"
+#include "ui/panels/code_gutter.h"
+#include "ui/panels/code_highlighter.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
-namespace {
-
-constexpr double gutterColumns = 4.5;
-
-double columnWidth(int fontPixels) {
-  return QFontMetricsF(codeFont(fontPixels)).horizontalAdvance('0');
-}
-
-}  // namespace
 
 CodeView::CodeView() {
   setObjectName("code");
@@ -32,7 +24,7 @@ CodeView::CodeView() {
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   document()->setDocumentMargin(0);
   viewport()->setMouseTracking(true);
-  new CppHighlighter(document());
+  new CodeHighlighter(document(), CodeHighlighter::Language::Cpp);
 }
 
 void CodeView::present(const SourceExcerpt& excerpt, CodeStyle style) {
@@ -62,7 +54,7 @@ int CodeView::rowAt(QPoint point) const {
 int CodeView::gutterLineAt(QPoint point) const {
   const int x = point.x() + horizontalScrollBar()->value();
   const int row = rowAt(point);
-  return row >= 0 && x < gutterColumns * columnWidth(fontPixels_) ? listing_[row].firstLine : 0;
+  return row >= 0 && x < gutterWidth(fontPixels_) ? listing_[row].firstLine : 0;
 }
 
 std::vector<const CodeDefinition*> CodeView::pointAt(QPoint point) {
@@ -121,17 +113,14 @@ bool CodeView::viewportEvent(QEvent* event) {
 void CodeView::fit(bool refill) {
   const int before = fontPixels_;
   const int lit = litRows().count();
-  const auto overflows = [&] {
-    return columnWidth(fontPixels_) * (listingColumns + gutterColumns) > width() - 10 ||
-           lit * lineHeight() >= viewport()->height();
-  };
-  for (fontPixels_ = magnified(15); fontPixels_ > 10 && overflows();) --fontPixels_;
+  fontPixels_ = fittingCodePixels(
+      width(), [&](int pixels) { return lit * (pixels + leading) >= viewport()->height(); });
   if (!refill && fontPixels_ == before) return;
   setExtraSelections({});
   document()->setDefaultFont(codeFont(fontPixels_));
   setPlainText(toQt(textOf(listing_)));
   QTextBlockFormat format;
-  format.setLeftMargin(gutterColumns * columnWidth(fontPixels_));
+  format.setLeftMargin(gutterWidth(fontPixels_));
   format.setLineHeight(lineHeight(), QTextBlockFormat::FixedHeight);
   QTextCursor all(document());
   all.select(QTextCursor::Document);
@@ -183,9 +172,10 @@ void CodeView::paintEvent(QPaintEvent* event) {
     const int line = listing_[row].firstLine;
     if (line == 0 || (row > 0 && line == listing_[row - 1].firstLine)) continue;
     const bool marked = std::ranges::any_of(marks, [&](RowSpan rows) { return rows.holds(row); });
-    painter.setPen(theme[marked ? "bad" : lit.holds(row) ? "ink" : "faint"]);
-    painter.drawText(QPointF(4, (row + 0.8) * lineHeight()),
-                     QString::number(line).rightJustified(3));
+    drawLineNumber(painter, (row + 0.8) * lineHeight(), line,
+                   marked           ? "bad"
+                   : lit.holds(row) ? "ink"
+                                    : "faint");
   }
   painter.end();
   QTextEdit::paintEvent(event);

@@ -38,7 +38,9 @@ class CodeView : public QTextEdit {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  int lineHeight() const { return fontPixels_ + 5; }
+  static constexpr int leading = 5;
+
+  int lineHeight() const { return fontPixels_ + leading; }
   int rowAt(QPoint point) const;
   /// The compiled line whose number is at the point, or 0.
   int gutterLineAt(QPoint point) const;

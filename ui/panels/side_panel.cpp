@@ -35,7 +35,10 @@ bool isForScenes(Panel panel) {
 }  // namespace
 
 SidePanel::SidePanel(Session& session, Typesetter& typesetter)
-    : model_(session.model), player_(session.player), tabs_(new QFrame) {
+    : model_(session.model),
+      player_(session.player),
+      tabs_(new QFrame),
+      editorTab_(tabButton({}, "yourCodeTab")) {
   setMinimumWidth(280);
   tabs_->setObjectName("tabs");
   tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -54,6 +57,9 @@ SidePanel::SidePanel(Session& session, Typesetter& typesetter)
     panels_[panel] = {tab, widget};
     connect(tab, &QToolButton::clicked, this, [this, panel] { bringUp(panel); });
   };
+  tabRow->addWidget(editorTab_);
+  editorTab_->hide();
+  connect(editorTab_, &QToolButton::clicked, this, &SidePanel::bringUpEditor);
   add(Panel::Inspector, "Inspector",
       scrolling(new Inspector(model_, player_, session.selection, session.charts, typesetter)));
   add(Panel::Code, "Code", new CodePane(model_, player_, session.debugger));
@@ -78,18 +84,49 @@ SidePanel::SidePanel(Session& session, Typesetter& typesetter)
                        "A row for each triangle, and a check of your own results (K)");
   tabRow->addWidget(table_);
   connect(table_, &QPushButton::clicked, this, &SidePanel::tableWanted);
+  followWorkspace();
+}
 
-  connect(&session.model, &WorkspaceModel::opened, this, [this] {
+void SidePanel::followWorkspace() {
+  connect(&model_, &WorkspaceModel::closing, this, [this] { offersEditor_ = editing_ = false; });
+  connect(&model_, &WorkspaceModel::opened, this, [this] {
     const std::vector<Panel>& panels = model_.view().panels;
     stackable_ = panels.size() > 1;
+    if (offersEditor_ && !model_.view().locked) return bringUpEditor();
     if (panels.empty() || model_.view().locked) return hide();
     bringUp(panels.front());
   });
-  connect(&session.model, &WorkspaceModel::edited, this, &SidePanel::arrange);
+  connect(&model_, &WorkspaceModel::edited, this, &SidePanel::arrange);
+}
+
+void SidePanel::setEditor(QWidget* editor) {
+  editor_ = editor;
+  editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  editor->hide();
+  layout()->addWidget(editor);
+}
+
+void SidePanel::offerEditor(const QString& fileName) {
+  offersEditor_ = true;
+  editorTab_->setText(fileName);
+  bringUpEditor();
+}
+
+void SidePanel::bringUpEditor() {
+  if (model_.view().locked || !offersEditor_) return;
+  editing_ = true;
+  arrange();
+  show();
+  emit preferredWidthChanged();
+}
+
+CodePane& SidePanel::codePane() const {
+  return *findChild<CodePane*>();
 }
 
 void SidePanel::bringUp(Panel panel) {
   if (model_.view().locked) return;
+  editing_ = false;
   front_ = isForScenes(panel) && model_.scene() == nullptr ? Panel::Inspector : panel;
   arrange();
   show();
@@ -99,15 +136,18 @@ void SidePanel::bringUp(Panel panel) {
 void SidePanel::showCode(const std::string& region) {
   player_.setPlaying(false);
   bringUp(Panel::Code);
-  findChild<CodePane*>()->present({findRegion(region)});
+  codePane().present({findRegion(region)});
 }
 
 bool SidePanel::stacks() const {
-  return stackable_ && height() >= magnified(heightForBoth) && !isForScenes(front_);
+  return stackable_ && !offersEditor_ && height() >= magnified(heightForBoth) &&
+         !isForScenes(front_);
 }
 
 int SidePanel::preferredWidth() const {
   const int spare = std::max(window()->width() - 1280, 0);
+  // The editor has room for a whole line, and the panel keeps that width under its other tabs.
+  if (offersEditor_) return std::min(magnified(600) + spare / 2, window()->width() / 2);
   const int usual = stacks() ? 496 : front_ == Panel::Code ? 546 : front_ == Panel::Log ? 420 : 390;
   return std::max(usual + spare / 4, std::min(magnified(usual), window()->width() / 3));
 }
@@ -132,9 +172,11 @@ void SidePanel::arrange() {
   for (const auto& [panel, parts] : panels_) {
     parts.first->setVisible(panel == Panel::Log ? logged
                                                 : scene || (!isForScenes(panel) && !stacks()));
-    parts.second->setVisible(panel == front_ || (stacks() && !isForScenes(panel)));
+    parts.second->setVisible(!editing_ && (panel == front_ || (stacks() && !isForScenes(panel))));
   }
-  panels_[front_].first->setChecked(true);
+  editorTab_->setVisible(offersEditor_);
+  if (editor_ != nullptr) editor_->setVisible(editing_);
+  (editing_ ? editorTab_ : panels_[front_].first)->setChecked(true);
 }
 
 }  // namespace impulse

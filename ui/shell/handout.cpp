@@ -26,6 +26,7 @@ namespace {
 constexpr int dotsPerInch = 120;
 constexpr int canvasHeight = 290;
 constexpr int chartHeight = 200;
+constexpr double codeLineHeight = 16;
 constexpr double gap = 10;
 constexpr double footerHeight = 30;
 
@@ -122,7 +123,8 @@ class Handout {
       add(block);
       if (std::holds_alternative<Prediction>(block)) return;
     }
-    if (std::ranges::count(page.view.panels, Panel::Code) > 0) addCode(code_.shown());
+    if (std::ranges::count(page.view.panels, Panel::Code) > 0 && page.find<Exercise>() == nullptr)
+      addCode(code_.shown());
   }
 
   void addAnswers(const Page& page, int number) {
@@ -195,17 +197,28 @@ class Handout {
     // Several pages in a row may walk through one function.
     if (excerpt.region == nullptr || std::exchange(printed_, excerpt.region) == excerpt.region)
       return;
-    const Theme& theme = Theme::light();
     const Listing lines = listingOf(*excerpt.region, CodeStyle::Plain);
-    const RowSpan lit = rowsOf(lines, excerpt.firstLit, excerpt.lastLit);
-    constexpr double lineHeight = 16;
-    const QRectF box(0, 0, sheets_.width(), lineHeight * static_cast<double>(lines.size() + 1));
+    addListing(lines, rowsOf(lines, excerpt.firstLit, excerpt.lastLit));
+  }
+
+  void addExercise(const Exercise& exercise) {
+    Listing lines;
+    for (const QString& line : toQt(exercise.starter).trimmed().split('\n'))
+      lines.push_back({line.toStdString()});
+    sheets_.keepTogether(80 + codeLineHeight * static_cast<double>(lines.size()));
+    add(exercise.task, "Exercise");
+    addListing(lines, {});
+  }
+
+  void addListing(const Listing& lines, RowSpan lit) {
+    const Theme& theme = Theme::light();
+    const QRectF box(0, 0, sheets_.width(), codeLineHeight * static_cast<double>(lines.size() + 1));
     sheets_.add(box.height(), [&](QPainter& painter) {
       painter.fillRect(box, theme["panel"]);
       painter.setFont(codeFont(12));
       painter.setPen(theme["ink"]);
       for (int i = 0; i < std::ssize(lines); ++i) {
-        const QRectF row(0, lineHeight * (i + 0.5), box.width(), lineHeight);
+        const QRectF row(0, codeLineHeight * (i + 0.5), box.width(), codeLineHeight);
         if (lit.holds(i)) painter.fillRect(row, theme["lit"]);
         painter.drawText(row.translated(12, 0), Qt::AlignVCenter, toQt(lines[i].text));
       }
@@ -234,6 +247,7 @@ class Handout {
   void add(const Block& block) {
     if (const auto* prose = std::get_if<Prose>(&block)) add(*prose, "");
     if (const auto* recap = std::get_if<Recap>(&block)) add(recap->text, "Recap");
+    if (const auto* exercise = std::get_if<Exercise>(&block)) addExercise(*exercise);
     if (const auto* slider = std::get_if<Slider>(&block)) addSetting(slider->binding.key());
     if (const auto* choice = std::get_if<Choice>(&block)) addSetting(choice->key);
     if (const auto* prediction = std::get_if<Prediction>(&block)) {

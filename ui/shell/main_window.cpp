@@ -16,10 +16,13 @@
 #include "course/lesson/scene_page.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/charts_panel.h"
+#include "ui/exercise/verdict_pane.h"
+#include "ui/exercise/writing_pane.h"
 #include "ui/home/home_screen.h"
 #include "ui/lesson/glossary_dialog.h"
 #include "ui/lesson/lesson_pane.h"
 #include "ui/panels/caption.h"
+#include "ui/panels/code_pane.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/transport.h"
 #include "ui/polygon/worked_dialog.h"
@@ -32,6 +35,7 @@
 #include "ui/shell/opening.h"
 #include "ui/shell/progress_dialog.h"
 #include "ui/shell/reloader.h"
+#include "ui/shell/verifying.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -61,6 +65,7 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, i
 
 MainWindow::MainWindow(const WindowSetup& setup)
     : course_(session_, setup.progressPath),
+      workshop_(course_, session_, setup.engineFolder),
       appearance_(course_, setup.theme, setup.followsSystem),
       documentFile_(*this, setup.progressPath.empty()
                                ? ""
@@ -68,15 +73,16 @@ MainWindow::MainWindow(const WindowSetup& setup)
       exportMenu_(new QMenu("&Export charts", this)),
       overlayMenu_(new QMenu("O&verlays", this)),
       notices_(new NoticeBar),
-      lessonPane_(new LessonPane(course_, session_, prose_)),
+      lessonPane_(new LessonPane(course_, session_, workshop_, prose_)),
       sandboxPane_(new SandboxPane(session_.model, sandbox_)),
       leftPanes_(new QStackedWidget),
       canvas_(new Canvas(session_.model, session_.player, session_.selection, session_.editor,
                          overlayMenu_)),
       sidePanel_(new SidePanel(session_, typesetter_)),
+      writingPane_(new WritingPane(workshop_.exercise, workshop_.files)),
       charts_(new ChartsPanel(session_.model, session_.player, session_.charts, session_.editor,
                               exportMenu_)),
-      home_(new HomeScreen(course_)),
+      home_(new HomeScreen(course_, workshop_.files)),
       screens_(new QStackedWidget),
       curtain_(new QFrame(this)) {
   new FocusRules(this, canvas_);
@@ -108,6 +114,7 @@ MainWindow::MainWindow(const WindowSetup& setup)
   connectNotices();
   connectHome();
   connectSandbox();
+  connectWorkshop();
 }
 
 void MainWindow::keepResponsive(int waitMilliseconds) {
@@ -144,6 +151,42 @@ void MainWindow::connectSandbox() {
           });
 }
 
+void MainWindow::connectWorkshop() {
+  ExerciseModel& exercise = workshop_.exercise;
+  sidePanel_->setEditor(writingPane_);
+  connect(&workshop_.files, &LearnerFiles::problem, notices_, &NoticeBar::warn);
+  connect(&exercise, &ExerciseModel::opened, this, [this] {
+    if (course_.exercise() != nullptr)
+      sidePanel_->offerEditor(toQt(course_.exercise()->fileName()));
+  });
+  connect(&exercise, &ExerciseModel::pictureChanged, this, [this, &exercise] {
+    const bool alone = exercise.shownCase() != nullptr;
+    canvas_->showAttempt(alone ? exercise.shownCase() : exercise.ghost(), alone);
+  });
+  connect(&workshop_.engine, &LearnerEngine::ladderWanted, this,
+          [this] { climbWithLearnersEngine(*this); });
+  CodePane& code = sidePanel_->codePane();
+  code.offerSolutions([this](const std::string& region) { return course_.exercisesFor(region); });
+  connect(&code, &CodePane::solutionShown, this, [this, &exercise](const std::string& name) {
+    if (course_.exercise() != nullptr && course_.exercise()->name == name)
+      exercise.noteSolutionShown();
+  });
+  // A page that offers their engine has a card to say this.
+  connect(&workshop_.engine, &LearnerEngine::changed, this, [this] {
+    const LearnerEngine& engine = workshop_.engine;
+    if (engine.status().isEmpty() ||
+        (course_.page() != nullptr && course_.page()->offersYourEngine))
+      return;
+    engine.failed() || engine.running() ? notices_->warn(engine.status())
+                                        : notices_->inform(engine.status());
+  });
+}
+
+void MainWindow::focusCode() {
+  sidePanel_->bringUpEditor();
+  if (writingPane_->isVisible()) writingPane_->setFocus();
+}
+
 void MainWindow::connectHome() {
   makeRecentMenu(*this, home_->recentMenu());
   connect(home_, &HomeScreen::sandboxWanted, this, [this] { openEmptySandbox(*this); });
@@ -157,8 +200,8 @@ void MainWindow::connectHome() {
           [this](int index) { glossaryDialog().showTerm(index); });
   connect(home_, &HomeScreen::resetWanted, this, [this] {
     if (QMessageBox::question(this, "Reset progress",
-                              "Forget every page seen, answer given and challenge solved?") !=
-        QMessageBox::Yes)
+                              "Forget every page seen, answer given, challenge solved and exercise "
+                              "passed? Your code stays in its folder.") != QMessageBox::Yes)
       return;
     course_.changeProgress([](Progress& progress) {
       progress.pages.clear();
@@ -211,6 +254,15 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  const QString trouble = workshop_.files.save();
+  if (!trouble.isEmpty()) {
+    QMessageBox question(QMessageBox::Warning, "Unsaved code",
+                         "Your code could not be saved, and will be lost if you quit. " + trouble,
+                         QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Cancel);
+    if (question.exec() != QMessageBox::Discard) return event->ignore();
+  }
   event->setAccepted(documentFile_.mayDrop());
 }
 
@@ -266,8 +318,16 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::layOutPanes() {
-  sideSplit_ = split(Qt::Horizontal, stacked(canvas_, new Caption(session_.model, session_.player)),
-                     sidePanel_, 0);
+  // On a page with an exercise, the verdict takes the caption's place.
+  auto* caption = new Caption(session_.model, session_.player);
+  auto* verdict = new VerdictPane(workshop_.exercise, workshop_.files, prose_);
+  verdict->hide();
+  connect(&workshop_.exercise, &ExerciseModel::opened, this, [this, caption, verdict] {
+    verdict->setVisible(course_.exercise() != nullptr);
+    caption->setVisible(course_.exercise() == nullptr);
+  });
+  verdictSplit_ = split(Qt::Vertical, stacked(canvas_, caption), verdict, 0);
+  sideSplit_ = split(Qt::Horizontal, verdictSplit_, sidePanel_, 0);
   chartSplit_ =
       split(Qt::Vertical, stacked(sideSplit_, new Transport(session_.model, session_.player)),
             charts_, 0);
@@ -291,6 +351,7 @@ void MainWindow::sizePanes() {
   const int charts = height() * 28 / 100;
   lessonSplit_->setSizes({lesson, width() - lesson});
   chartSplit_->setSizes({centralWidget()->height() - charts, charts});
+  verdictSplit_->setSizes({height() * 3 / 5, height() * 2 / 5});
   sideSplit_->setSizes(
       {width() - lesson - sidePanel_->preferredWidth(), sidePanel_->preferredWidth()});
 }

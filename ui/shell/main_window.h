@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "ui/exercise/workshop.h"
 #include "ui/lesson/prose_context.h"
 #include "ui/models/course.h"
 #include "ui/models/sandbox.h"
@@ -25,12 +26,14 @@ class NoticeBar;
 class SandboxPane;
 class SidePanel;
 class WorkedDialog;
+class WritingPane;
 
 /// By default a window knows nothing of its user or their desktop.
 struct WindowSetup {
   std::string progressPath{};
   std::string theme{};
   bool followsSystem = false;
+  std::string engineFolder{};  ///< For the learner's code, until they choose one.
 };
 
 /// Lays out the panes around one session. It shows the home screen until the course is sent to a
@@ -44,6 +47,7 @@ class MainWindow : public QMainWindow {
 
   Course& course() { return course_; }
   Session& session() { return session_; }
+  Workshop& workshop() { return workshop_; }
   Typesetter& typesetter() { return typesetter_; }
   Canvas& canvas() { return *canvas_; }
   ChartsPanel& charts() { return *charts_; }
@@ -59,6 +63,8 @@ class MainWindow : public QMainWindow {
   void keepResponsive(int waitMilliseconds = 250);
   GlossaryDialog& glossaryDialog();
   void showWorkedTable();
+  /// On a page with an exercise, brings up the editor and gives it the keys.
+  void focusCode();
 
   /// In a lecture, blacks out the screen or brings it back.
   void toggleCurtain();
@@ -77,6 +83,7 @@ class MainWindow : public QMainWindow {
   void connectNotices();
   void connectHome();
   void connectSandbox();
+  void connectWorkshop();
   void showPlace();
   void showLecturing();
   void follow(const Link& link);
@@ -84,6 +91,7 @@ class MainWindow : public QMainWindow {
   Typesetter typesetter_;
   Session session_;
   Course course_;
+  Workshop workshop_;
   Appearance appearance_;
   ProseContext prose_{session_.model, typesetter_};
   Sandbox sandbox_{session_.model, session_.player, session_.selection, session_.charts,
@@ -98,6 +106,7 @@ class MainWindow : public QMainWindow {
   QStackedWidget* leftPanes_;
   Canvas* canvas_;
   SidePanel* sidePanel_;
+  WritingPane* writingPane_;
   ChartsPanel* charts_;
   HomeScreen* home_;
   QStackedWidget* screens_;
@@ -108,6 +117,7 @@ class MainWindow : public QMainWindow {
   QSplitter* lessonSplit_ = nullptr;
   QSplitter* chartSplit_ = nullptr;
   QSplitter* sideSplit_ = nullptr;
+  QSplitter* verdictSplit_ = nullptr;
 };
 
 }  // namespace impulse

@@ -27,6 +27,11 @@ QMenu& addPageMenu(MainWindow& window, const QString& title) {
   return menu;
 }
 
+void keepToExercises(QAction* action, Course& course) {
+  QObject::connect(&course, &Course::moved, action,
+                   [action, &course] { action->setEnabled(course.exercise() != nullptr); });
+}
+
 void addSandboxEntries(QMenu& menu, MainWindow& window) {
   Sandbox& sandbox = window.sandbox();
   QUndoStack& history = sandbox.history();
@@ -134,6 +139,8 @@ void addViewMenu(MainWindow& window, QMenu& overlayMenu) {
                                     {"Runs side by side", Panel::Runs}})
     add(menu, name, QString("Ctrl+%1").arg(++key),
         [&window, panel = which] { window.sidePanel().bringUp(panel); });
+  keepToExercises(add(menu, "&Your code", {"Ctrl+7"}, [&] { window.focusCode(); }),
+                  window.course());
   add(menu, "Wor&ked table of the polygon…", {"K"}, [&] { window.showWorkedTable(); });
   add(menu, "Energy &ledger", {"L"}, [&] {
     if (session.model.scene() == nullptr) return;
@@ -161,6 +168,19 @@ void changeSpeed(Player& player, bool faster) {
   player.setSpeed(chosen);
 }
 
+void addLearnerEntries(QMenu& menu, MainWindow& window) {
+  Workshop& workshop = window.workshop();
+  const WorkspaceModel& model = window.session().model;
+  QAction* code = add(menu, "Run my &code", {}, [&] { workshop.exercise.run(); });
+  code->setShortcuts({{"Ctrl+Return"}, {"Ctrl+Enter"}});
+  keepToExercises(code, window.course());
+  QAction* engine = add(menu, "Run &my engine on this scene", {}, [&] { workshop.engine.run(); });
+  QObject::connect(&model, &WorkspaceModel::opened, engine, [engine, &model] {
+    engine->setEnabled(model.scene() != nullptr && !model.view().locked);
+  });
+  add(menu, "Climb the &ladder with my engine…", {}, [&] { emit workshop.engine.ladderWanted(); });
+}
+
 void addRunMenu(MainWindow& window) {
   QMenu& menu = addPageMenu(window, "&Run");
   window.gestures().allowDuringDrag(menu);
@@ -184,6 +204,8 @@ void addRunMenu(MainWindow& window) {
     add(menu, "Previous " + name, "Shift+" + key,
         [&player, stride = size] { player.step(stride, -1); });
   }
+  menu.addSeparator();
+  addLearnerEntries(menu, window);
 }
 
 void addDebugMenu(MainWindow& window) {

@@ -45,7 +45,7 @@ class WorkFile {
 
   std::string path_, starter_, text_;
   std::string agreed_;  ///< What was last read or written.
-  std::string polled_;
+  std::optional<std::string> polled_;
   std::string trouble_;
 };
 

@@ -148,12 +148,16 @@ RungVerdict judgeLog(const Rung& rung, const std::string& text) {
   return verdict;
 }
 
+std::optional<RungVerdict> givenUp(std::span<const RungVerdict> below) {
+  if (below.size() < 2 || !std::ranges::all_of(below.last(2), &RungVerdict::timedOut)) return {};
+  return RungVerdict{.status = Status::Skipped,
+                     .finding = "Not tried, after two rungs in a row ran out of time.",
+                     .timedOut = true};
+}
+
 RungVerdict tryRung(const Rung& rung, const EngineCommand& command,
                     std::span<const RungVerdict> below) {
-  if (below.size() >= 2 && std::ranges::all_of(below.last(2), &RungVerdict::timedOut))
-    return {.status = Status::Skipped,
-            .finding = "Not tried, after two rungs in a row ran out of time.",
-            .timedOut = true};
+  if (const std::optional<RungVerdict> skipped = givenUp(below)) return *skipped;
   const QTemporaryDir folder;
   if (!folder.isValid())
     throw InputError("cannot make a temporary folder: " + folder.errorString().toStdString());

@@ -2,6 +2,7 @@
 
 // Whether another engine passes a rung, and if not, why.
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -32,6 +33,12 @@ std::string_view nameOf(RungVerdict::Status status);
 inline constexpr int notWrittenYet = 3;
 
 RungVerdict judgeLog(const Rung& rung, const std::string& text);
+
+/// One engine's try at a rung, given its verdicts on those below.
+using RungTrial = std::function<RungVerdict(const Rung&, std::span<const RungVerdict> below)>;
+
+/// The verdict on a rung that is not worth trying, after two that ran out of time.
+std::optional<RungVerdict> givenUp(std::span<const RungVerdict> below);
 
 /// Runs the engine on the rung's scene, unless it has run out of time on the last two rungs
 /// `below`. Throws `InputError` if it cannot be started.

@@ -1,0 +1,16 @@
+#pragma once
+
+// A learner's result beside the engine's.
+
+#include "course/exercise/marker.h"
+#include "ui/canvas/sketch.h"
+
+namespace impulse {
+
+/// With a legend. A case that is `alone` on the canvas also has its setting and its title.
+void drawAttempt(Sketch& sketch, const Attempt& attempt, bool alone);
+
+/// It leaves out results so far off that the rest would be a speck.
+Aabb attemptBounds(const Attempt& attempt);
+
+}  // namespace impulse

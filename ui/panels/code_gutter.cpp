@@ -1,0 +1,38 @@
+#include "ui/panels/code_gutter.h"
+
+#include <QPainter>
+
+#include "lab/source/listing.h"
+#include "ui/theme/theme.h"
+
+namespace impulse {
+namespace {
+
+constexpr double gutterColumns = 4.5;
+
+double columnWidth(int fontPixels) {
+  return QFontMetricsF(codeFont(fontPixels)).horizontalAdvance('0');
+}
+
+}  // namespace
+
+double gutterWidth(int fontPixels) {
+  return gutterColumns * columnWidth(fontPixels);
+}
+
+int fittingCodePixels(int width, const std::function<bool(int)>& tooTall) {
+  const auto overflows = [&](int pixels) {
+    return columnWidth(pixels) * (listingColumns + gutterColumns) > width - 10 ||
+           (tooTall && tooTall(pixels));
+  };
+  int pixels = magnified(15);
+  while (pixels > 10 && overflows(pixels)) --pixels;
+  return pixels;
+}
+
+void drawLineNumber(QPainter& painter, double baseline, int line, std::string_view role) {
+  painter.setPen(Theme::current()[role]);
+  painter.drawText(QPointF(4, baseline), QString::number(line).rightJustified(3));
+}
+
+}  // namespace impulse
