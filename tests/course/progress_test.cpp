@@ -65,7 +65,29 @@ class ProgressTest : public QObject {
     const Lesson lesson = loadLesson(builtInLesson("18"));
     Progress progress;
     for (const Page& page : lesson.pages) progress.pages.try_emplace({lesson.id, page.title});
-    QCOMPARE(progress.pagesDone(lesson), std::ssize(lesson.pages) - 2);
+    QCOMPARE(progress.pagesDone(lesson),
+             std::ssize(lesson.pages) - 3);  // A prediction, a challenge and an exercise.
+  }
+
+  void anExercisesStandingAndTheFolderSurviveASave() {
+    const Folder folder;
+    const std::string path = folder.write("p.json", sample()).toStdString();
+    ProgressFile file;
+    file.open(path);
+    QCOMPARE(textOf(see(file, "one")), "");
+    QVERIFY(!contentsOf(folder.path("p.json")).contains("engine_folder"));
+    file.update([](Progress& progress) {
+      progress.engineFolder = "/Übung";
+      progress.pages[{"a", "passed"}].work = {digestOf("abc"), false, true};
+      progress.pages[{"a", "changed"}].work = {digestOf("abc"), true, false};
+    });
+    ProgressFile again;
+    QCOMPARE(textOf(again.open(path)), "");
+    QVERIFY(again.progress() == file.progress());
+    QVERIFY(again.progress().workOn({"a", "passed"}).passes());
+    QVERIFY(!again.progress().workOn({"a", "changed"}).passes());
+    // The start of the SHA-256 of "abc".
+    QCOMPARE(again.progress().workOn({"a", "passed"}).passed, "ba7816bf8f01cfea");
   }
 
   void damageIsSetAsideEachTime() {

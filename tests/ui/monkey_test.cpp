@@ -134,7 +134,9 @@ class Monkey {
     clickIfOn(user_.window(), at, button, anyModifier());
   }
 
-  void workWindowControl() { workControl(user_.window()); }
+  void workWindowControl() {
+    user_.shows("yourCode") && dice_.below(3) == 0 ? writeCode() : workControl(user_.window());
+  }
 
   void workControl(QWidget& window) {
     std::vector<QWidget*> controls;
@@ -148,7 +150,6 @@ class Monkey {
     qInfo() << control;
     clickIfOn(window, anywhereIn(*control));
     if (control == nullptr) return;
-    if (control->objectName() == "yourCode") return writeCode();
     const QPointer<QLineEdit> field = qobject_cast<QLineEdit*>(control->window()->focusWidget());
     if (field == nullptr) return;
     const char* text =
@@ -162,7 +163,7 @@ class Monkey {
   // Now the solution, so that there is a ghost to follow, and now what cannot work.
   void writeCode() {
     const Exercise* exercise = user_.window().course().exercise();
-    if (exercise == nullptr || !user_.shows("yourCode")) return;
+    qInfo() << "writes" << exercise->name.c_str();
     auto& editor = user_.find<QPlainTextEdit>("yourCode");
     editor.selectAll();
     editor.insertPlainText(QString::fromStdString(anyOf(std::array<std::string, 5>{
@@ -245,8 +246,9 @@ class Monkey {
     const int kind = dice_.below(8);
     if (kind < 5) {
       const int lesson = dice_.below(static_cast<int>(window.course().builtIn().size()));
-      window.course().goTo(
-          lesson, dice_.below(static_cast<int>(window.course().lessons()[lesson].pages.size())));
+      const int pages = static_cast<int>(window.course().lessons()[lesson].pages.size());
+      // A last page is most often an exercise.
+      window.course().goTo(lesson, kind == 0 ? pages - 1 : dice_.below(pages));
     } else if (kind == 5) {
       openFile(window, experiment_);
     } else {
