@@ -120,8 +120,8 @@ bool findList(const Node& node, std::vector<Vec2>& points) {
   }
   if (holder == nullptr && !columns) return false;
   for (const Node& item : node.items) {
-    const bool isColumn = columns && (&item == xs || &item == ys);
-    if (node.kind == Node::Kind::Map && &item != holder && !isColumn) checkLeavesPointsAlone(item);
+    const bool isXsOrYs = columns && (&item == xs || &item == ys);
+    if (node.kind == Node::Kind::Map && &item != holder && !isXsOrYs) checkLeavesPointsAlone(item);
   }
   return true;
 }
