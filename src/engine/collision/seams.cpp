@@ -68,8 +68,8 @@ bool Terrain::covers(Vec2 p, Vec2 n) const {
   const double flush = onCorner ? 1e-9 : flushGap;
   const bool coversItself = shadowOf(tile.contour, p, n).most > flushGap;
   return anyStaticAt(*this, p, [&](const ShapeProxy& other) {
-    return &other != &tile &&
-           ((onCorner && coversItself) || shadowOf(other.contour, p, n).most > flush);
+    return &other != &tile && ((onCorner && coversItself) ||
+                               shadowOf(other.contour, p, n).most > flush);
   });
 }
 

@@ -22,7 +22,7 @@ Node SceneKey::usual() const {
 }
 
 std::string SceneKey::tip() const {
-  const std::string text = std::string(name) + ": " + std::string(meaning);
+  std::string text = std::string(name) + ": " + std::string(meaning);
   if (value.most < limits::magnitude)
     return text + " From " + exactNumber(value.least) + " to " + exactNumber(value.most) + ".";
   if (value.least < 0) return text;

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <ranges>
 
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
@@ -129,14 +130,14 @@ void addCommentedHeader(std::vector<TableLine>& lines, const std::vector<TableLi
   const auto end = lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), mostLinesAbove);
   const auto first = std::find_if(lines.begin(), end, holds(isData));
   if (first == end || std::any_of(lines.begin(), first, holds(isHeader))) return;
-  for (auto comment = comments.rbegin(); comment != comments.rend(); ++comment) {
-    if (comment->number > first->number) continue;
+  for (const auto& comment : std::views::reverse(comments)) {
+    if (comment.number > first->number) continue;
     for (const char separator : cellSeparators) {
-      const Cells names = namesInComment(comment->text, separator);
+      const Cells names = namesInComment(comment.text, separator);
       if (names.size() < 2 || std::ranges::any_of(names, isNumberCell) || !isHeader(names))
         continue;
       if (const auto header = headerAbove(first->text, names, separator != ' ')) {
-        lines.insert(first, {*header, comment->number});
+        lines.insert(first, {*header, comment.number});
         return;
       }
     }

@@ -7,6 +7,7 @@
 #include "formats/scene/quantity_names.h"
 #include "formats/scene/scene.h"
 #include "playback/event_quantities.h"
+#include "playback/instability.h"
 #include "playback/progress_scope.h"
 
 namespace impulse {
