@@ -272,6 +272,21 @@ class ExerciseTest : public QObject {
     VERIFY_NEAR(ghost->ours.dots.at(0).at, page.polygon()->study().mass.centroid, 1e-12);
   }
 
+  void theLadderTakesTheLearnersStep() {
+    using enum RungVerdict::Status;
+    const auto fallWith = [&](const LearnerCode& code) {
+      return marker_.tryRung(code, ladder()[0]);
+    };
+    QCOMPARE(fallWith({}).status, Skipped);
+    QCOMPARE(fallWith({{"step", "function step() {}"}}).status, Fail);
+    QCOMPARE(
+        fallWith({{"step", "const step = (w) => integrate(w.bodies[0], w.gravity, w.h);"}}).status,
+        Pass);
+    const RungVerdict stopped = fallWith({{"step", "function step() {\nnothing();\n}"}});
+    QVERIFY(stopped.status == Fail && !stopped.timedOut);
+    VERIFY_SAYS(textOf(stopped.finding), "step.js:2: ReferenceError");
+  }
+
   void anAuthorCanAddOne() {
     QCOMPARE(problemsWith("Mine", "Mine"), "");
     const Folder folder;

@@ -10,20 +10,6 @@ namespace {
 constexpr auto engineLogName = "your engine";
 constexpr double openEndedSeconds = 5;
 
-RungVerdict tryWithMarker(Marker& marker, const LearnerCode& code, const Rung& rung) {
-  try {
-    return judgeLog(rung, marker.logOf(code, rung.scene, rung.steps));
-  } catch (const Canceled&) {
-    throw;
-  } catch (const InputError& error) {
-    const std::string why = error.what();
-    return {.status = why.ends_with("is not written yet") ? RungVerdict::Status::Skipped
-                                                          : RungVerdict::Status::Fail,
-            .finding = why,
-            .timedOut = why.ends_with(ranTooLong(limits::scriptSceneSeconds))};
-  }
-}
-
 }  // namespace
 
 LearnerEngine::LearnerEngine(const WorkspaceModel& model, Player& player, Editor& editor,
@@ -122,7 +108,7 @@ RungTrial LearnerEngine::rungTrial() {
     return [marker = marker_, code = files_.builtInCode()](const Rung& rung,
                                                            std::span<const RungVerdict> below) {
       const std::optional<RungVerdict> skipped = givenUp(below);
-      return skipped ? *skipped : tryWithMarker(marker->get(), code, rung);
+      return skipped ? *skipped : marker->get().tryRung(code, rung);
     };
   } catch (const InputError& error) {
     // The climb then ends with that message.

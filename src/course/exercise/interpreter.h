@@ -10,7 +10,7 @@ namespace impulse {
 
 namespace limits {
 /// Of a learner's JavaScript: a file, the time for one case or for a whole scene, and its memory.
-inline constexpr std::size_t scriptBytes = std::size_t{256} << 10U;
+inline constexpr std::size_t scriptBytes = std::size_t{1} << 20U;
 inline constexpr double scriptSeconds = 2, scriptSceneSeconds = 20;
 inline constexpr int scriptMegabytes = 256;
 }  // namespace limits

@@ -11,6 +11,9 @@
 namespace impulse {
 namespace {
 
+// The name of what a starter throws.
+constexpr auto unwrittenError = "NotWrittenYet";
+
 using Files = std::vector<ScriptFile>;
 using Results = std::vector<CallResult>;
 
@@ -137,7 +140,7 @@ Marking markingOf(const Neighbors& neighbors, const Exercise& exercise, const st
             .printed = results.front().printed};
   }
   const CallResult& result = results[failed];
-  if (result.error && result.error->name == "NotWrittenYet")
+  if (result.error && result.error->name == unwrittenError)
     return {Marking::Verdict::NotWritten, "It is not written yet.", 0, {}, {}, result.printed};
   Marking marking{.verdict = result.error ? Marking::Verdict::Stopped : Marking::Verdict::Differs,
                   .why = {},
@@ -245,18 +248,36 @@ std::optional<Attempt> Marker::follow(const std::string& name, const LearnerCode
   return attemptAt(exercise, cases.front(), results.front());
 }
 
-std::string Marker::logOf(const LearnerCode& code, const Node& scene, int steps) {
+CallResult Marker::runScene(const LearnerCode& code, const Node& scene, int steps) {
   const Assignment& last = assignmentNamed(syllabus_, builtInSyllabus().back().exercise().name);
   const ScriptFile own{last.exercise().fileName(), codeOf(last.exercise(), code)};
   const Neighbors neighbors = neighborsOf(last, code);
   const std::string call =
       "logOf(" + javaScriptOf(withIds(scene)) + ", " + std::to_string(steps) + ")";
-  const CallResult result =
+  CallResult result =
       runAmong(neighbors, own, {{}, {{call, Node::ofText("")}}, limits::scriptSceneSeconds})
           .front();
-  if (!result.error) return result.value.text;
-  if (result.error->name == "NotWrittenYet") throw InputError(own.name + " is not written yet");
-  throw InputError(describe(*result.error, own, neighbors));
+  if (result.error) {
+    result.error->message = result.error->name == unwrittenError
+                                ? own.name + " is not written yet"
+                                : describe(*result.error, own, neighbors);
+  }
+  return result;
+}
+
+std::string Marker::logOf(const LearnerCode& code, const Node& scene, int steps) {
+  const CallResult result = runScene(code, scene, steps);
+  if (result.error) throw InputError(result.error->message);
+  return result.value.text;
+}
+
+RungVerdict Marker::tryRung(const LearnerCode& code, const Rung& rung) {
+  const CallResult result = runScene(code, rung.scene, rung.steps);
+  if (!result.error) return judgeLog(rung, result.value.text);
+  using enum RungVerdict::Status;
+  return {.status = result.error->name == unwrittenError ? Skipped : Fail,
+          .finding = result.error->message,
+          .timedOut = result.error->name.empty()};
 }
 
 }  // namespace impulse

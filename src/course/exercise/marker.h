@@ -5,6 +5,7 @@
 
 #include "course/exercise/script_advice.h"
 #include "course/exercise/syllabus.h"
+#include "lab/ladder/verdict.h"
 
 namespace impulse {
 
@@ -47,8 +48,12 @@ class Marker {
   /// Runs a scene with the learner's engine, and gives its log as CSV. Where one of theirs does not
   /// pass, ours stands in, but never for the last. Throws `InputError` if the engine stops.
   std::string logOf(const LearnerCode& code, const Node& scene, int steps);
+  /// The same for a rung, and judged. Any limit that stops it counts as running out of time.
+  RungVerdict tryRung(const LearnerCode& code, const Rung& rung);
 
  private:
+  /// An error's message is ready to show.
+  CallResult runScene(const LearnerCode& code, const Node& scene, int steps);
   /// The given files are loaded, and the exercises before `last`: the learner's where they pass.
   Neighbors neighborsOf(const Assignment& last, const LearnerCode& code);
 

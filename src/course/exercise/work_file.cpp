@@ -4,13 +4,12 @@
 #include <QFileInfo>
 #include <utility>
 
+#include "course/exercise/interpreter.h"
 #include "formats/text/files.h"
 #include "formats/text/input_error.h"
 
 namespace impulse {
 namespace {
-
-constexpr std::size_t mostWorkBytes = 1U << 20U;
 
 // A link that leads nowhere is there too.
 bool isTaken(const QString& path) {
@@ -28,7 +27,8 @@ WorkFile::WorkFile(std::string path, std::string starter)
 std::optional<std::string> WorkFile::read() {
   if (path_.empty()) return std::nullopt;
   try {
-    return isTaken(QString::fromStdString(path_)) ? readTextFile(path_, mostWorkBytes) : starter_;
+    return isTaken(QString::fromStdString(path_)) ? readTextFile(path_, limits::scriptBytes)
+                                                  : starter_;
   } catch (const InputError& error) {
     trouble_ = error.what();
     return std::nullopt;
@@ -79,7 +79,7 @@ std::string WorkFile::setAside(const std::string& onDisk) const {
 
 void WorkFile::save() {
   // Such a file could not be read back.
-  if (text_.size() > mostWorkBytes)
+  if (text_.size() > limits::scriptBytes)
     throw InputError(Origin(path_), "the code is larger than the limit of 1 MiB");
   if (text_.find('\0') != std::string::npos)
     throw InputError(Origin(path_), "the code has a null character");
