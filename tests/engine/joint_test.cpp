@@ -24,7 +24,9 @@ World armOn(JointDef joint) {
 // The force or torque of a row of the first joint.
 double effort(const World& world, std::string_view row) {
   const auto rows = kindOf(world.joints[0].type).rows();
-  return 60 * world.joints[0].rows.at(std::ranges::find(rows, row, &RowKind::name) - rows.begin()).applied;
+  return 60 * world.joints[0]
+                  .rows.at(std::ranges::find(rows, row, &RowKind::name) - rows.begin())
+                  .applied;
 }
 
 // What a row is meant to be the slope of.

@@ -24,7 +24,8 @@ struct Terrain {
   /// Whether a joint lets the moving shape through that body.
   std::function<bool(int body)> passes;
 
-  /// Whether another static shape touches p, and the two reach past it along n.
+  /// Whether another static shape touches p, and the two reach past it
+  /// along n.
   bool covers(Vec2 p, Vec2 n) const;
   /// Whether any static shape holds the moving one's middle.
   bool buries() const;
