@@ -4,6 +4,7 @@
 #include "course/exercise/values.h"
 #include "course/lesson/lesson_check.h"
 #include "course/lesson/lesson_reader.h"
+#include "formats/document/json_reader.h"
 #include "playback/progress_scope.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
@@ -261,6 +262,20 @@ class ExerciseTest : public QObject {
     VERIFY_SAYS(textOf(withMore("function clip() {}").why), "clip.js declares clip");
     QVERIFY(withMore("/*\nfunction fan() {}\n*/ // let add\nlet s = 'var fan {';").passed());
     QVERIFY(withMore("function mine() {\nconst fan = 1;\n}").passed());
+  }
+
+  // The learner's engine does not smooth seams, so here even the solution departs from ours.
+  void aPageThatTheSolutionFailsIsNoTest() {
+    const Assignment& step = assignmentNamed(builtInSyllabus(), "step");
+    Workspace page(step.page);
+    page.scene()->replaceScene(readJson(R"({"bodies": [
+      {"type": "static", "position": [-2, -0.5], "shapes": [{"box": [4, 1]}]},
+      {"type": "static", "position": [2, -0.5], "shapes": [{"box": [4, 1]}]},
+      {"position": [-0.595, 0.49], "velocity": [6, 0], "shapes": [{"box": [1, 1]}]}]})",
+                                        Origin("tiles")));
+    const LearnerCode solved{{"step", step.exercise().solution}};
+    QVERIFY(!marker_.follow("step", solved, page).value().difference.empty());
+    QVERIFY(marker_.mark("step", solved, &page).passed());
   }
 
   void aGhostFollowsThePagesShape() {

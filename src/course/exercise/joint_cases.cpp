@@ -18,8 +18,9 @@ Answer jointRowAnswer(const Row& row, const Span& span, Vec2 centerA, Vec2 cente
   answer.draw = [=, label = answer.draw](const Node& value, Diagram& diagram) {
     label(value, diagram);
     const Vec2 pB = centerB + vectorOf(fieldOf(value, "rB"));
-    diagram.arrows.push_back({centerA, centerA + vectorOf(fieldOf(value, "rA")), "rA"});
-    diagram.arrows.push_back({centerB, pB, "rB"});
+    const Vec2 pA = centerA + vectorOf(fieldOf(value, "rA"));
+    if (pA != centerA) diagram.arrows.push_back({centerA, pA, "rA"});
+    if (pB != centerB) diagram.arrows.push_back({centerB, pB, "rB"});
     addDirection(diagram, pB, vectorOf(fieldOf(value, "n")), "n");
   };
   return answer;

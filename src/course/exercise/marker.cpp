@@ -122,12 +122,18 @@ Attempt attemptAt(const Exercise& exercise, const Case& problem, const CallResul
   for (const auto& [name, expression] : exercise.expected) {
     const Answer* answer = problem.answer(name);
     if (answer == nullptr) continue;
+    const Node& theirs = fieldOf(result.value, name);
+    const auto difference = firstDifference(expression, theirs, answer->value, answer->anyStart);
+    // The answer that differs is drawn alone.
+    if (difference) attempt.ours = attempt.theirs = {};
     answer->draw(answer->value, attempt.ours);
-    if (!result.error) answer->draw(fieldOf(result.value, name), attempt.theirs);
+    if (result.error) break;
+    answer->draw(theirs, attempt.theirs);
+    attempt.difference = difference.value_or("");
+    if (difference) break;
   }
+  dropUndrawable(attempt.ours);
   dropUndrawable(attempt.theirs);
-  if (!result.error)
-    attempt.difference = differenceOf(exercise, problem, result.value).value_or("");
   return attempt;
 }
 
@@ -214,7 +220,14 @@ Marking Marker::mark(const std::string& name, const LearnerCode& code, const Wor
   Marking marking = markingOf(neighbors, exercise, theirs, cases, results);
   if (marking.verdict != Marking::Verdict::Differs) return marking;
 
+  // A page can be changed until rounding decides, or until it needs more than the exercise asks.
+  // Then the solution fails too, and the page is no test.
   const Neighbors ours = neighborsOf(assignment, {});
+  const std::size_t failed = firstFailure(exercise, cases, results);
+  if (page != nullptr &&
+      firstFailure(exercise, {cases[failed]},
+                   runCases(ours, exercise, exercise.solution, {cases[failed]})) == 0)
+    return mark(name, code);
   if (hashOf(neighbors.loaded, "") != hashOf(ours.loaded, "") &&
       firstFailure(exercise, cases, runCases(ours, exercise, theirs, cases)) == cases.size()) {
     marking.why +=
@@ -223,7 +236,6 @@ Marking Marker::mark(const std::string& name, const LearnerCode& code, const Wor
         "that it is given?";
     return marking;
   }
-  const std::size_t failed = firstFailure(exercise, cases, results);
   for (const Exercise::Mistake& mistake : exercise.mistakes) {
     const auto matches = [&](const std::vector<Case>& some, const Results& their) {
       return giveSameNumbers(exercise, some, their, runCases(ours, exercise, mistake.code, some));
