@@ -45,7 +45,7 @@ QString filledIn(const QString& row) {
   return text;
 }
 
-const QString expected = "brick.x -4e-07 -8e-07 -1.2e-06; puck.x 0 0.5 1; puck.y 5 3.75 2.5";
+constexpr auto expected = "brick.x -4e-07 -8e-07 -1.2e-06; puck.x 0 0.5 1; puck.y 5 3.75 2.5";
 
 struct Form {
   const char *name, *above, *row, *below;

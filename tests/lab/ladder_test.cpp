@@ -136,7 +136,7 @@ class LadderTest : public QObject {
       }
     };
     for (const auto& [name, order] : pointOrders) {
-      const QStringList changes{"point_order=" + QString(name.data())};
+      const QStringList changes{"point_order=" + QString::fromUtf8(name)};
       for (const Logger& logger : {Logger{.changes = changes, .digits = 6, .beforeStep = shake},
                                    Logger{.changes = changes, .form = 'f', .digits = 4}})
         VERIFY_SAYS(lineOf(rung, logger.rows(rung)), " pass ");

@@ -8,36 +8,38 @@ using namespace impulse;
 
 namespace {
 
-const SourceFiles library{
-    {"src/row.h",
-     {"/// One equation.",                       // 1
-      "template <class Real>",                   // 2
-      "struct BasicRow {",                       // 3
-      "  /// In kilograms.",                     // 4
-      "  Real mass{}, bias = 0;",                // 5
-      "  Real size() const { return mass; }",    // 6
-      "};",                                      // 7
-      "using Row = BasicRow<double>;",           // 8
-      "struct Body { double mass; Row row; };",  // 9
-      "struct Ball : Body {};",                  // 10
-      "using Bodies = std::vector<Body>;",       // 11
-      "enum class Solver { Soft, Rigid };",      // 12
-      "inline constexpr double slop = 0.01;",    // 13
-      "/// Makes a row.",                        // 14
-      "Row build(int a, int b = 0);",            // 15
-      "inline int area(int a) { return a; }",    // 16
-      "inline int area(Row a) { return 0; }",    // 17
-      "inline int area(int a, int b) { return a * b; }",
-      "struct Pool { const Row& operator[](int i) const; };"}},
-    {"src/row.cpp",
-     {"#include \"row.h\"", "Row build(int a, int b) {", "  return {};", "}",
-      "int hidden() { return 0; }"}},
-    {"src/other.h", {"struct Ray { double bias; };", "const int far = 1;", "void build(int a);"}}};
+SourceFiles library() {
+  return {{"src/row.h",
+           {"/// One equation.",                       // 1
+            "template <class Real>",                   // 2
+            "struct BasicRow {",                       // 3
+            "  /// In kilograms.",                     // 4
+            "  Real mass{}, bias = 0;",                // 5
+            "  Real size() const { return mass; }",    // 6
+            "};",                                      // 7
+            "using Row = BasicRow<double>;",           // 8
+            "struct Body { double mass; Row row; };",  // 9
+            "struct Ball : Body {};",                  // 10
+            "using Bodies = std::vector<Body>;",       // 11
+            "enum class Solver { Soft, Rigid };",      // 12
+            "inline constexpr double slop = 0.01;",    // 13
+            "/// Makes a row.",                        // 14
+            "Row build(int a, int b = 0);",            // 15
+            "inline int area(int a) { return a; }",    // 16
+            "inline int area(Row a) { return 0; }",    // 17
+            "inline int area(int a, int b) { return a * b; }",
+            "struct Pool { const Row& operator[](int i) const; };"}},
+          {"src/row.cpp",
+           {"#include \"row.h\"", "Row build(int a, int b) {", "  return {};", "}",
+            "int hidden() { return 0; }"}},
+          {"src/other.h",
+           {"struct Ray { double bias; };", "const int far = 1;", "void build(int a);"}}};
+}
 
 // Where the name after the @ leads, in a function that includes row.h.
 QString meaningsIn(QString statement) {
   const int byte = static_cast<int>(statement.indexOf('@'));
-  SourceFiles files = library;
+  SourceFiles files = library();
   files["src/use.h"] = {"#include \"row.h\"",
                         "void earlier(int slop) { Ray row; } extern template int area(int, int);",
                         "void use(BasicRow<Real>& row, const Bodies& bodies, auto any) {",
@@ -98,7 +100,8 @@ class NameLookupTest : public QObject {
   }
 
   void aMemberIsLitWithItsCommentInItsStruct() {
-    const Definitions definitions(library);
+    const SourceFiles files = library();
+    const Definitions definitions(files);
     const SourceExcerpt mass = lookUpName(definitions, "src/row.h", 6, 29).at(0)->excerpt;
     const Listing rows = listingOf(*mass.region, CodeStyle::Plain);
     QCOMPARE(rows[0].text, "/// One equation.");
@@ -108,7 +111,8 @@ class NameLookupTest : public QObject {
   }
 
   void aBodyHasTheCommentOfItsDeclaration() {
-    const Definitions definitions(library);
+    const SourceFiles files = library();
+    const Definitions definitions(files);
     QStringList texts;
     for (auto [each, end] = definitions.byName().equal_range("build"); each != end; ++each)
       texts << textOf(listingOf(*each->second.excerpt.region, CodeStyle::Plain)).c_str();

@@ -137,7 +137,7 @@ void traces() {
 
 }  // namespace
 
-int main() {
+int main() try {
   polygons();
   contacts();
   bodies();
@@ -145,4 +145,7 @@ int main() {
   traces();
   std::printf("%d promises broken\n", failures);
   return failures;
+} catch (const std::exception& error) {
+  std::printf("%s\n", error.what());
+  return 1;
 }

@@ -37,6 +37,6 @@ std::vector<std::uint64_t> bitsOf(const World& world);
 
 #define VERIFY_SAYS(text, part)                                                            \
   do {                                                                                     \
-    const QString said = text;                                                             \
+    const QString& said = text;                                                            \
     QVERIFY2(said.contains(part), qPrintable("no \"" + QString(part) + "\" in: " + said)); \
   } while (false)

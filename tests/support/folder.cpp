@@ -5,6 +5,8 @@
 
 #include "formats/text/files.h"
 
+#include "formats/text/input_error.h"
+
 namespace impulse {
 
 QString refusalOf(const std::function<void()>& action) {

@@ -209,7 +209,7 @@ class VerdictWriter {
         taken.push_back(inQuotes(column.synonym) + " as " + column.probe.name);
     }
     for (const auto& [number, id] : log_.numberedBodies)
-      taken.push_back("body " + number + " as " + id);
+      taken.push_back(joined({"body", number, "as", id}, " "));
     if (!taken.empty()) say("Read " + listed(taken) + ".");
   }
 

@@ -6,13 +6,13 @@ namespace impulse {
 namespace {
 
 struct CodePlace {
-  std::string region;
+  std::string_view region;
   int report;
 };
 
 // Every call of `trace` that the first release could break on, by its file and line there.
 // The rope had one function where it now has three.
-const struct {
+constexpr struct {
   std::string_view file;
   int line;
   CodePlace now;
@@ -81,7 +81,7 @@ std::vector<int> reportingLines(const SourceRegion& region) {
 }
 
 Breakpoint breakpointAt(const CodePlace& place, const Origin& origin) {
-  const SourceRegion& region = regionNamed(place.region, origin);
+  const SourceRegion& region = regionNamed(std::string(place.region), origin);
   const std::vector<int> lines = reportingLines(region);
   if (place.report > std::ssize(lines))
     throw InputError(origin,

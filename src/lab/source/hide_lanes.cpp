@@ -37,7 +37,8 @@ void renameAt(CodeTokens& t, int i) {
     name.text = "double";
     // A number needs no conversion.
     const bool zero = t.spell(i + 1, {"{", "}"});
-    if (!zero && !(t[i + 1].isAny({"(", "{"}) && t.partner(i + 1) == i + 3)) return;
+    const bool oneToken = t[i + 1].isAny({"(", "{"}) && t.partner(i + 1) == i + 3;
+    if (!zero && !oneToken) return;
     name.text = zero ? "0" : t[i + 2].text;
     dropAfter(t, i, zero ? 2 : 3);
   } else if (name.is("Mask") && !t[i - 1].is("using")) {

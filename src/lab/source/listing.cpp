@@ -98,8 +98,9 @@ bool continuesStatement(const CodeTokens& t, int i) {
   const CodeToken& last = t[i - 1];
   if (last.isComment() || t[i].isComment() || t[i].is("}") || t[i].breaks > 1) return false;
   if (last.is(">") && last.closes()) return !t[t.partner(i - 1) - 1].is("template");
+  const bool afterLabel = last.is(":") && last.spaces == 0;
   return !last.isAny({";", "}", "else"}) && !t.opensBlock(i - 1) && t.headOf(i - 1) < 0 &&
-         !(last.is(":") && last.spaces == 0);
+         !afterLabel;
 }
 
 // Wraps anew each statement that the rules have changed.

@@ -86,11 +86,11 @@ Workspace::Workspace(const Setup& setup)
 }
 
 const Activity& Workspace::activity() const {
-  return std::visit([](const Activity& each) -> const Activity& { return each; }, activity_);
+  return *std::visit([](const Activity& each) { return &each; }, activity_);
 }
 
 Activity& Workspace::activity() {
-  return std::visit([](Activity& each) -> Activity& { return each; }, activity_);
+  return *std::visit([](Activity& each) { return &each; }, activity_);
 }
 
 void Workspace::dropCharted(const std::function<bool(const std::string&)>& unwanted) {
