@@ -166,10 +166,10 @@ QWidget* HomeScreen::makeShelves() {
   shelves_ = new QWidget;
   auto* column = new QVBoxLayout(shelves_);
   column->setContentsMargins(0, 0, 0, 0);
+  column->addLayout(makeOwnRow());
   column->addWidget(map_);
   column->addLayout(progress);
   column->addWidget(engine_);
-  column->addLayout(makeOwnRow());
   column->addSpacing(12);
   column->addLayout(heading);
   column->addWidget(gallery_);
