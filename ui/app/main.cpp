@@ -64,6 +64,28 @@ std::vector<Flag> chartFlags() {
           set};
 }
 
+std::vector<Flag> compareFlags() {
+  return {yDown,
+          pixels,
+          {"degrees", "", "the log's angles are in degrees"},
+          {"origin", "X,Y", "where the log's (0, 0) is, in meters"},
+          {"tolerance", "T", "the difference to allow; by default, what single precision causes"},
+          set};
+}
+
+std::vector<Flag> snapshotFlags() {
+  return {{"lesson", "ID", "an id, a number or a folder"},
+          page,
+          {"scene", "FILE", "instead of a lesson"},
+          {"out", "FILE", "ending in .png"},
+          size,
+          theme,
+          {"answer", "N", "first answer the page's prediction"},
+          {"frames", "N", "then step forward by frames"},
+          {"stages", "N", "then step forward by stages"},
+          set};
+}
+
 std::vector<Flag> verifyFlags() {
   return {{"only", "RUNG,...", "try only these rungs"},
           {"time-limit", "SECONDS", "for each rung; 10 by default"},
@@ -100,17 +122,9 @@ std::vector<Subcommand> subcommands() {
        {{"step", "N", "which step, from 1"}, set}},
       {"chart", "SCENE (--steps N | --step N) --out FILE", "Save a chart.", Display::Offscreen,
        chartCommand, chartFlags()},
-      {"compare",
-       "SCENE LOG",
-       "Find where another engine's log first departs from our run, and why.",
-       Display::None,
-       compareCommand,
-       {yDown,
-        pixels,
-        {"degrees", "", "the log's angles are in degrees"},
-        {"origin", "X,Y", "where the log's (0, 0) is, in meters"},
-        {"tolerance", "T", "the difference to allow; by default, what single precision causes"},
-        set}},
+      {"compare", "SCENE LOG",
+       "Find where another engine's log first departs from our run, and why.", Display::None,
+       compareCommand, compareFlags()},
       {"verify", "[--only RUNG,...] -- COMMAND...",
        "Check another engine rung by rung. COMMAND... SCENE STEPS must print its log, or exit with "
        "3.",
@@ -127,21 +141,8 @@ std::vector<Subcommand> subcommands() {
        Display::Console,
        exercisesCommand,
        {{"solved", "", "start with the solutions in place of the starters"}}},
-      {"snapshot",
-       "[--lesson ID | --scene FILE] --out FILE.png",
-       "Draw the window into a picture.",
-       Display::Offscreen,
-       snapshotCommand,
-       {{"lesson", "ID", "an id, a number or a folder"},
-        page,
-        {"scene", "FILE", "instead of a lesson"},
-        {"out", "FILE", "ending in .png"},
-        size,
-        theme,
-        {"answer", "N", "first answer the page's prediction"},
-        {"frames", "N", "then step forward by frames"},
-        {"stages", "N", "then step forward by stages"},
-        set}},
+      {"snapshot", "[--lesson ID | --scene FILE] --out FILE.png", "Draw the window into a picture.",
+       Display::Offscreen, snapshotCommand, snapshotFlags()},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "engine/world/queries.h"
 #include "formats/scene/scene_edits.h"
 
 namespace impulse {

@@ -99,7 +99,7 @@ void ExerciseModel::showCase(bool show) {
 // One job at a time; all the changes that come meanwhile make one more. Code that was stopped is
 // left alone, since a loop would use up its time again at each move.
 void ExerciseModel::follow() {
-  if (!marking_ || !(marking_->passed() || marking_->verdict == Marking::Verdict::Differs)) return;
+  if (!marking_ || (!marking_->passed() && marking_->verdict != Marking::Verdict::Differs)) return;
   behind_ = follower_.busy();
   if (behind_) return;
   const auto show = [this](std::optional<Attempt> attempt) {

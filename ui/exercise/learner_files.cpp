@@ -9,9 +9,9 @@
 
 namespace impulse {
 
-LearnerFiles::LearnerFiles(Course& course, std::string usualFolder)
+LearnerFiles::LearnerFiles(Course& course, const std::string& usualFolder)
     : course_(course),
-      folder_(course.progress().engineFolder.empty() ? std::move(usualFolder)
+      folder_(course.progress().engineFolder.empty() ? usualFolder
                                                      : course.progress().engineFolder) {
   // It polls for the same reasons as the reloader does.
   timer_.setInterval(250);

@@ -15,7 +15,7 @@ class LearnerFiles : public QObject {
 
  public:
   /// `usualFolder` is used until the learner chooses one. If it is empty, nothing is written.
-  LearnerFiles(Course& course, std::string usualFolder);
+  LearnerFiles(Course& course, const std::string& usualFolder);
   ~LearnerFiles() override;
 
   const std::string& folder() const { return folder_; }
