@@ -1,13 +1,11 @@
-#include "ui/shell/file_menu.h"
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenuBar>
 
-#include "ui/charts/charts_panel.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
+#include "ui/shell/menus.h"
 #include "ui/shell/opening.h"
 #include "ui/shell/verifying.h"
 
@@ -39,33 +37,12 @@ void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
 void addFileMenu(MainWindow& window, QMenu& exportMenu) {
   QMenu& menu = *window.menuBar()->addMenu("&File");
   addOpeningAndSaving(menu, window);
-  QAction* copy = add(menu, "Copy this &lesson to edit…", {}, [&] { chooseAndCopyLesson(window); });
+  enableWhen(add(menu, "Copy this &lesson to edit…", {}, [&] { chooseAndCopyLesson(window); }),
+             window, [&course = window.course()] {
+               return !course.atDocument() && !course.lesson()->files.empty();
+             });
   menu.addSeparator();
-  QAction* handout = add(menu, "Export the lesson as a &handout…", {"Ctrl+P"},
-                         [&] { chooseAndExportHandout(window); });
-  menu.addMenu(&exportMenu);
-  QMenu& canvas = *menu.addMenu("Export the &canvas");
-  for (QAction* action : {copy, handout, exportMenu.menuAction(), canvas.menuAction()})
-    keepToPages(action, window.course());
-  add(canvas, "As SVG…", {}, [&] { chooseAndExportCanvas(window, "svg"); });
-  add(canvas, "As PNG…", {}, [&] { chooseAndExportCanvas(window, "png"); });
-  add(canvas, "A range of steps as PNG frames…", {"Ctrl+Shift+E"},
-      [&] { chooseAndExportFrames(window); });
-  add(exportMenu, "With a &preview…", {"Ctrl+E"}, [&] { previewAndExportCharts(window); });
-  exportMenu.addSeparator();
-  for (const QString& ending : QStringList{"svg", "pdf", "png", "csv"}) {
-    add(exportMenu, QString("As %1…").arg(ending.toUpper()), {},
-        [&window, ending] { chooseAndExportCharts(window, ending); });
-  }
-  exportMenu.addSeparator();
-  add(exportMenu, "Copy as an &image", {"Ctrl+Shift+C"}, [&] { copyChartImage(window); });
-  add(exportMenu, "Copy the &data", {"Ctrl+Shift+D"}, [&] { copyChartData(window); });
-  add(exportMenu, "Copy as &command", {}, [&] { copyChartCommand(window); });
-  for (const auto signal : {&WorkspaceModel::opened, &WorkspaceModel::chartsChanged}) {
-    QObject::connect(&window.session().model, signal, &exportMenu, [&] {
-      for (QAction* action : exportMenu.actions()) action->setEnabled(!window.charts().isHidden());
-    });
-  }
+  addExportEntries(menu, window, exportMenu);
   menu.addSeparator();
   add(menu, "&Quit", {"Ctrl+Q"}, [&] { window.close(); });
 }

@@ -27,7 +27,7 @@
 #include "ui/panels/transport.h"
 #include "ui/polygon/worked_dialog.h"
 #include "ui/sandbox/sandbox_pane.h"
-#include "ui/shell/file_actions.h"
+#include "ui/shell/export_actions.h"
 #include "ui/shell/focus_rules.h"
 #include "ui/shell/instability_notice.h"
 #include "ui/shell/menus.h"
@@ -61,15 +61,19 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, i
   return splitter;
 }
 
+// Empty for a window that keeps nothing.
+QString besideProgress(const WindowSetup& setup, const QString& name) {
+  return setup.progressPath.empty() ? "" : QFileInfo(toQt(setup.progressPath)).dir().filePath(name);
+}
+
 }  // namespace
 
 MainWindow::MainWindow(const WindowSetup& setup)
-    : course_(session_, setup.progressPath),
+    : preferences_(besideProgress(setup, "window.ini")),
+      course_(session_, setup.progressPath),
       workshop_(course_, session_, setup.engineFolder),
       appearance_(course_, setup.theme, setup.followsSystem),
-      documentFile_(*this, setup.progressPath.empty()
-                               ? ""
-                               : QFileInfo(toQt(setup.progressPath)).dir().filePath("recovery")),
+      documentFile_(*this, besideProgress(setup, "recovery")),
       exportMenu_(new QMenu("&Export charts", this)),
       overlayMenu_(new QMenu("O&verlays", this)),
       notices_(new NoticeBar),

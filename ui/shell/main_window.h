@@ -10,6 +10,7 @@
 #include "ui/shell/appearance.h"
 #include "ui/shell/document_file.h"
 #include "ui/shell/gestures.h"
+#include "ui/shell/preferences.h"
 
 class QFrame;
 class QSplitter;
@@ -45,6 +46,7 @@ class MainWindow : public QMainWindow {
   explicit MainWindow(const WindowSetup& setup = {});
   ~MainWindow() override;
 
+  QSettings& preferences() { return preferences_.settings(); }
   Course& course() { return course_; }
   Session& session() { return session_; }
   Workshop& workshop() { return workshop_; }
@@ -88,6 +90,7 @@ class MainWindow : public QMainWindow {
   void showLecturing();
   void follow(const Link& link);
 
+  Preferences preferences_;
   Typesetter typesetter_;
   Session session_;
   Course course_;

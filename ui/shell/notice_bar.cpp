@@ -55,4 +55,8 @@ void NoticeBar::inform(const QString& message) {
   expiry_->start(4000);
 }
 
+void NoticeBar::confirm(const QString& message) {
+  inform(message);
+}
+
 }  // namespace impulse

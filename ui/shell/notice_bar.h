@@ -28,6 +28,8 @@ class NoticeBar : public QFrame {
   void offer(const QString& message, const std::vector<Offer>& offers);
   /// Goes by itself.
   void inform(const QString& message);
+  /// The same, of something that went well.
+  void confirm(const QString& message);
 
  private:
   QLabel* text_;

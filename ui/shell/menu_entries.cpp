@@ -1,0 +1,55 @@
+#include "ui/shell/menu_entries.h"
+
+#include <QMenuBar>
+
+#include "ui/shell/main_window.h"
+
+namespace impulse {
+
+QAction* add(QMenu& menu, const QString& text, const QKeySequence& keys,
+             const std::function<void()>& act) {
+  QAction* action = menu.addAction(text);
+  action->setShortcut(keys);
+  QObject::connect(action, &QAction::triggered, &menu, [act] { act(); });
+  return action;
+}
+
+void addSwitch(QMenu& menu, Session& session, const QString& text, const QString& key,
+               const std::function<bool()>& isOn, const std::function<void()>& toggle) {
+  QAction* action = add(menu, text, key, toggle);
+  action->setCheckable(true);
+  QObject::connect(&session.model, &WorkspaceModel::changed, action, [action, isOn, &session] {
+    action->setChecked(isOn());
+    action->setEnabled(session.model.scene() != nullptr);
+  });
+}
+
+QMenu& addPageMenu(MainWindow& window, const QString& title) {
+  QMenu& menu = *window.menuBar()->addMenu(title);
+  keepToPages(menu.menuAction(), window.course());
+  return menu;
+}
+
+void enableWhen(QAction* action, MainWindow& window, const std::function<bool()>& canAct) {
+  const auto follow = [action, &window, canAct] {
+    action->setEnabled(!window.course().atHome() && canAct());
+  };
+  QObject::connect(&window.course(), &Course::moved, action, follow);
+  for (const auto signal :
+       {&WorkspaceModel::opened, &WorkspaceModel::changed, &WorkspaceModel::chartsChanged})
+    QObject::connect(&window.session().model, signal, action, follow);
+  follow();
+}
+
+void keepToPages(QAction* action, Course& course) {
+  action->setEnabled(!course.atHome());
+  QObject::connect(&course, &Course::moved, action,
+                   [action, &course] { action->setEnabled(!course.atHome()); });
+}
+
+void keepToExercises(QAction* action, Course& course) {
+  QObject::connect(&course, &Course::moved, action,
+                   [action, &course] { action->setEnabled(course.exercise() != nullptr); });
+}
+
+}  // namespace impulse
