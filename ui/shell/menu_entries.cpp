@@ -20,7 +20,7 @@ void addSwitch(QMenu& menu, Session& session, const QString& text, const QString
   action->setCheckable(true);
   QObject::connect(&session.model, &WorkspaceModel::changed, action, [action, isOn, &session] {
     action->setChecked(isOn());
-    action->setEnabled(session.model.scene() != nullptr);
+    action->setEnabled(session.model.scene() != nullptr && !session.model.view().locked);
   });
 }
 
