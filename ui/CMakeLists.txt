@@ -19,3 +19,9 @@ qt_add_resources(impulse_ui ui_resources PREFIX / BASE ${resources} FILES ${reso
 
 set_source_files_properties(${mathjax_bundle} PROPERTIES QT_RESOURCE_ALIAS mathjax.js)
 qt_add_resources(impulse_ui mathjax PREFIX / FILES ${mathjax_bundle})
+
+# The manual that F1 opens. The README's table gives its order.
+set(docs ${PROJECT_SOURCE_DIR}/docs)
+file(GLOB manual_files CONFIGURE_DEPENDS ${docs}/*.md ${docs}/*.png ${docs}/loggers/*)
+qt_add_resources(impulse_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+  FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/NOTICES.md ${manual_files})

@@ -3,6 +3,8 @@
 #include <QMessageBox>
 
 #include "ui/lesson/glossary_dialog.h"
+#include "ui/manual/manual_dialog.h"
+#include "ui/shell/context_help.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/menus.h"
@@ -11,20 +13,13 @@ namespace impulse {
 
 void addHelpMenu(MainWindow& window) {
   QMenu& menu = *window.menuBar()->addMenu("&Help");
+  auto* help = new ContextHelp(window);
+  add(menu, "&Manual", {"F1"}, [&window, help] { help->showFor(window); });
+  add(menu, "Mouse and &keys", {},
+      [&window] { ManualDialog::of(window).showLink("window.md#mouse-and-keys"); });
   add(menu, "&Glossary", {"F2"}, [&] { window.glossaryDialog().showTerm(none); });
   add(menu, "Table of &symbols", {"F3"}, [&] { window.glossaryDialog().showSymbols(); });
-  add(menu, "&Mouse and keys", QKeySequence::HelpContents, [&] {
-    QMessageBox::about(
-        &window, "Mouse and keys",
-        "Drag a point, a body or an anchor to move it. While a scene plays, a body is pulled "
-        "instead. "
-        "Hold Shift to take an anchor that sits on its body's center.\n\n"
-        "Drag the background to pan, scroll to zoom, and double-click to fit. Click a chart to go "
-        "there.\n\n"
-        "Click a body, joint or contact to inspect it. Ctrl+drag casts a ray, and Ctrl+click asks "
-        "what is at a point.\n\n"
-        "Space plays and pauses; Left and Right step. The menus list every other key.");
-  });
+  menu.addSeparator();
   add(menu, "&About Impulse Lab", {}, [&] {
     QMessageBox::about(
         &window, "About Impulse Lab",
