@@ -4,6 +4,8 @@
 
 #include "formats/document/json_reader.h"
 #include "formats/document/json_writer.h"
+#include "formats/scene/descriptions.h"
+#include "formats/scene/wording.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 
@@ -77,6 +79,51 @@ class KeyTableTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void aChangeIsSaidInWords() {
+    const std::pair<const char*, const char*> rows[] = {
+        {"warm_starting=false", "no warm starting"},
+        {"settings.sleeping=true", "sleeping"},
+        {"accumulate_impulses=false", "impulses not accumulated"},
+        {"solver=soft_step", "soft step"},
+        {"iterations=1", "1 iteration"},
+        {"substeps=8", "8 substeps"},
+        {"hertz=120", "120 Hz"},
+        {"point_order=box2d_lite", "point order: Box2D-Lite"},
+        {"gravity=[0,-1.6]", "gravity (0, −1.6) m/s²"},
+        {"gravity.y=0", "gravity y 0 m/s²"},
+        {"rope.frequency=2", "rope frequency 2 Hz"},
+        {"rope.method=skip_when_slack", "rope method: skip when slack"},
+        {"my_box.v2.velocity.x=3", "my_box.v2 velocity x 3 m/s"},
+        {"hinge.motor_speed=3", "hinge motor speed 3"},
+        {"hinge.max_motor_torque=3", "hinge max motor torque 3 N·m"},
+        {"log.y_down=true", "log y down on"}};
+    for (const auto& [written, words] : rows) QCOMPARE(inWords(parseOverride(written)), words);
+    QCOMPARE(describe(Settings{}), "sequential impulses, 60 Hz, 10 iterations");
+    Settings unusual;
+    unusual.solver = Solver::SoftStep;
+    unusual.smoothSeams = false;
+    unusual.integrator = Integrator::Explicit;
+    QCOMPARE(describe(unusual), "soft step, 60 Hz, 4 substeps, seams not smoothed, explicit Euler");
+  }
+
+  void noKeyOrOptionIsLeftAsCode() {
+    for (const SceneKeys* keys : {&usualKeys<Settings>(), &usualKeys<BodyDraft>(),
+                                  &usualKeys<ShapeDraft>(), &usualKeys<JointDraft>()}) {
+      for (const SceneKey& key : *keys) {
+        std::vector<Node> values{key.usual()};
+        if (key.value.kind == Binding::Kind::Flag)
+          values.push_back(Node::ofFlag(values[0].number == 0));
+        for (const std::string_view option : key.value.options)
+          values.push_back(Node::ofText(std::string(option)));
+        const std::string id = keys == &usualKeys<Settings>() ? "" : "a.";
+        for (const Node& value : values) {
+          const std::string words = inWords({id + std::string(key.name), value});
+          QVERIFY2(words.find_first_of("_={}") == std::string::npos, words.c_str());
+        }
+      }
+    }
+  }
+
   void theManualHasEveryKeyAndNoOther() {
     checkDocumented("Scene key", usualKeys<Scene>());
     checkDocumented("Setting", usualKeys<Settings>());

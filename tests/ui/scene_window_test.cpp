@@ -91,7 +91,7 @@ class SceneWindowTest : public QObject {
 
   void theSoftStepIsSteppedBySubstep() {
     open("heavy-load");
-    user_.choose("solver", "soft_step");
+    user_.choose("solver", "soft step");
     user_.press(Qt::Key_U, {}, 2);
     VERIFY_SAYS(user_.text("breadcrumb"), "frame 1 › substep 2");
     user_.click("byIteration");

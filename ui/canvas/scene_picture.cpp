@@ -1,3 +1,4 @@
+#include "formats/scene/wording.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {
@@ -57,7 +58,7 @@ void drawGhost(Sketch& sketch, const World& world, std::size_t row, const std::s
 
 void drawGhosts(Sketch& sketch, const SceneActivity& scene) {
   for (std::size_t i = 0; i < scene.forks().size(); ++i)
-    drawGhost(sketch, scene.forks()[i].run.timeline().world(), i, spelled(scene.forks()[i].change));
+    drawGhost(sketch, scene.forks()[i].run.timeline().world(), i, inWords(scene.forks()[i].change));
   if (scene.logs().empty()) return;
   if (const std::optional<World> theirs = scene.logs().ghost(scene.timeline()))
     drawGhost(sketch, *theirs, scene.forks().size(), "log: " + scene.logs().shown().name);

@@ -2,6 +2,7 @@
 
 #include "formats/scene/key_table.h"
 #include "formats/scene/scene_edits.h"
+#include "formats/scene/wording.h"
 #include "formats/text/files.h"
 
 namespace impulse {
@@ -34,7 +35,7 @@ struct Controls {
     }
     Choice choice{path, label, {}, {}, key.tip()};
     for (const std::string_view option : key.value.options)
-      choice.options.emplace_back(option, Node::ofText(std::string(option)));
+      choice.options.emplace_back(optionInWords(option), Node::ofText(std::string(option)));
     page.blocks.emplace_back(std::move(choice));
   }
 };
@@ -42,12 +43,12 @@ struct Controls {
 void addSettingControls(Page& page) {
   const Controls controls{page, usualKeys<Settings>()};
   controls.add("solver");
-  controls.add("iterations", " (sequential_impulses)", 0, 50);
-  controls.add("substeps", " (soft_step)", 1, 32);
+  controls.add("iterations", " (sequential impulses)", 0, 50);
+  controls.add("substeps", " (soft step)", 1, 32);
   for (const char* name :
        {"warm_starting", "position_correction", "correction", "accumulate_impulses"})
     controls.add(name);
-  controls.add("speculative", " contacts (always in soft_step)");
+  controls.add("speculative", " (always in the soft step)");
   for (const char* name : {"smooth_seams", "sleeping", "broad_phase"}) controls.add(name);
 }
 

@@ -1,6 +1,7 @@
 #include "formats/scene/descriptions.h"
 
-#include "formats/scene/scene.h"
+#include "formats/scene/key_table.h"
+#include "formats/scene/wording.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
 
@@ -76,22 +77,20 @@ std::string describe(ExactAnswer::Status status) {
 
 std::string describe(const Settings& settings) {
   const SolverKind kind = settings.kind();
-  std::string text = std::string(kind.name) + ", " + exactNumber(settings.hertz) + " Hz, " +
-                     std::to_string(settings.passes()) + " " + passesKey(kind);
-  const std::pair<bool, const char*> unusual[] = {
-      {!settings.warmStarting, "no warm starting"},
-      {!settings.positionCorrection, "no position correction"},
-      {!settings.accumulateImpulses, "impulses not accumulated"},
-      {settings.correction == Correction::Baumgarte, "Baumgarte correction"},
-      {settings.correction == Correction::SplitImpulses, "split impulses"},
-      {!settings.smoothSeams, "seams not smoothed"},
-      {settings.isExplicit(), "explicit Euler"},
-      {settings.speculative, "speculative contacts"},
-      {settings.sleeping, "sleeping"}};
-  for (const auto& [holds, words] : unusual) {
-    if (holds) text.append(", ").append(words);
+  Overrides said{{"solver", Node::ofText(std::string(kind.name))},
+                 {"hertz", Node::of(settings.hertz)},
+                 {passesKey(kind), Node::of(settings.passes())}};
+  Settings given = settings;
+  const SceneKeys now = keysOf(given);
+  for (const char* name : {"warm_starting", "position_correction", "accumulate_impulses",
+                           "correction", "smooth_seams", "integrator", "speculative", "sleeping"}) {
+    const Node value = findKey(now, name)->usual();
+    if (!value.sameValue(findKey(usualKeys<Settings>(), name)->usual()))
+      said.push_back({name, value});
   }
-  return text;
+  std::vector<std::string> phrases(said.size());
+  std::ranges::transform(said, phrases.begin(), inWords);
+  return joined(phrases, ", ");
 }
 
 }  // namespace impulse

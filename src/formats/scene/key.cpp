@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "formats/text/numbers.h"
+#include "formats/text/words.h"
 
 namespace impulse {
 
 std::string SceneKey::label() const {
-  std::string words(ownLabel.empty() ? name : ownLabel);
-  std::ranges::replace(words, '_', ' ');
-  return words;
+  return spaced(ownLabel.empty() ? name : ownLabel);
 }
 
 Node SceneKey::usual() const {

@@ -29,11 +29,17 @@ struct SceneKey {
   Binding value;
   std::string_view meaning;  ///< One sentence.
 
-  std::string_view ownLabel{}, absent{}, companion{};
+  std::string_view ownLabel{}, absent{}, companion{}, phrase{}, phraseIfOff{};
   bool applies = true, restarts = false, isRare = false, isPerShape = false;
 
   /// For a label other than the name with spaces.
   SceneKey labeled(std::string_view label) && { return with(ownLabel, label); }
+  /// For a phrase other than the label and the value, which goes in place of "{}". A switch has one
+  /// for each state.
+  SceneKey said(std::string_view words, std::string_view ifOff = {}) && {
+    phraseIfOff = ifOff;
+    return with(phrase, words);
+  }
   /// The default in words, where it is no value.
   SceneKey orElse(std::string_view words) && { return with(absent, words); }
   /// A joint that it does not apply to refuses it.

@@ -93,19 +93,23 @@ SceneKeys keysOf(Settings& settings) {
   Settings& s = settings;
   return {
     K{"gravity", "m/s²", xy(s.gravity), "The acceleration of a free body."},
-    K{"hertz", "Hz", real(s.hertz, 0.001, 1e6), "Steps a second."}.atStart(),
-    K{"solver", "", oneOf(s.solver, solvers), "One step of many iterations, or soft substeps."},
+    K{"hertz", "Hz", real(s.hertz, 0.001, 1e6), "Steps a second."}.said("{}").atStart(),
+    K{"solver", "", oneOf(s.solver, solvers), "One step of many iterations, or soft substeps."}
+        .said("{}"),
     K{"iterations", "", whole(s.iterations, 0, limits::iterations),
-      "Passes over the constraints in a step of sequential_impulses."},
-    K{"substeps", "", whole(s.substeps, 1, limits::iterations), "Parts of a step of soft_step."},
+      "Passes over the constraints in a step of sequential_impulses."}.said("{} iterations"),
+    K{"substeps", "", whole(s.substeps, 1, limits::iterations), "Parts of a step of soft_step."}
+        .said("{} substeps"),
     K{"warm_starting", "", onOff(s.warmStarting), "Off starts every step from Σλ = 0."},
     K{"position_correction", "", onOff(s.positionCorrection), "Off sets β = 0, so errors stay."},
     K{"correction", "", oneOf(s.correction, corrections), "How position error is removed."},
     K{"accumulate_impulses", "", onOff(s.accumulateImpulses),
-      "Off clamps each contact impulse by itself, and not their total."},
+      "Off clamps each contact impulse by itself, and not their total."}
+        .said("impulses accumulated", "impulses not accumulated"),
     K{"speculative", "", onOff(s.speculative),
-      "Makes contacts before shapes touch, as soft_step always does."},
-    K{"smooth_seams", "", onOff(s.smoothSeams), "Off lets bodies trip where static shapes meet."},
+      "Makes contacts before shapes touch, as soft_step always does."}.labeled("speculative contacts"),
+    K{"smooth_seams", "", onOff(s.smoothSeams), "Off lets bodies trip where static shapes meet."}
+        .said("seams smoothed", "seams not smoothed"),
     K{"sleeping", "", onOff(s.sleeping), "Stops solving bodies that have come to rest."},
     K{"contact_slop", "m", real(s.contactSlop, 0),
       "The overlap that a contact leaves alone under sequential_impulses."},
@@ -120,9 +124,10 @@ SceneKeys keysOf(Settings& settings) {
     K{"broad_phase", "", oneOf(s.broadPhase, broadPhases),
       "How near pairs are found, which changes only the work done."},
     K{"integrator", "", oneOf(s.integrator, integrators),
-      "Moves bodies by the new velocity or, as a mistake to study, by the old one."},
+      "Moves bodies by the new velocity or, as a mistake to study, by the old one."}.said("{} Euler"),
     K{"inertia_about", "", oneOf(s.inertiaAbout, inertiaReferences),
-      "The point that inertia is taken about, of which only the centroid is right."}};
+      "The point that inertia is taken about, of which only the centroid is right."}
+        .said("inertia about the {}")};
 }
 
 SceneKeys keysOf(BodyDraft& body) {
@@ -148,7 +153,8 @@ SceneKeys keysOf(BodyDraft& body) {
     K{"tether_stiffness", "N/m", real(body.tether.stiffness, 0), "Of the tether's spring."}
         .orElse("none").rare(),
     K{"inertia_about", "", oneOf(body.inertiaAbout, inertiaReferences),
-      "Replaces the scene's setting for this body."}.orElse("as the scene's").rare(),
+      "Replaces the scene's setting for this body."}.orElse("as the scene's").rare()
+        .said("inertia about the {}"),
     K{"copies", "", whole(body.copies, 1, limits::bodies), "How many such bodies there are."}
         .beside("copies").atStart(),
     K{"columns", "", whole(body.columns, 1, limits::bodies), "How many copies make a row."}
@@ -234,7 +240,8 @@ SceneKeys keysOf(JointDraft& joint) {
         .orElse("from the spring"),
     K{"gamma", "1/kg", real(spring.gamma, 0), "How far the joint gives way to its own impulse."}
         .orElse("from the spring"),
-    K{"collide_connected", "", onOff(joint.collideConnected), "Whether A and B collide."}};
+    K{"collide_connected", "", onOff(joint.collideConnected), "Whether A and B collide."}
+        .said("with its bodies colliding", "with its bodies not colliding")};
 }
 // clang-format on
 

@@ -50,6 +50,12 @@ std::string joined(const std::vector<std::string>& words, std::string_view separ
   return text;
 }
 
+std::string spaced(std::string_view name) {
+  std::string text(name);
+  std::ranges::replace(text, '_', ' ');
+  return text;
+}
+
 std::string_view withoutFence(std::string_view text) {
   const std::size_t end = text.find("\n```");
   if (!text.starts_with("```") || end == std::string_view::npos || end != text.rfind("\n```"))

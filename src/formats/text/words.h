@@ -9,6 +9,8 @@ namespace impulse {
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& words, std::string_view separator);
+/// With a space for each underscore.
+std::string spaced(std::string_view name);
 
 /// Text that was copied from a chat or a forum may still be between two lines of ```. What is left
 /// keeps its line numbers.

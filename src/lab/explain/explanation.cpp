@@ -75,12 +75,6 @@ std::string_view groupColor(std::size_t index) {
   return roles.at(index % roles.size());
 }
 
-std::string spaced(std::string_view name) {
-  std::string text(name);
-  std::replace(text.begin(), text.end(), '_', ' ');
-  return text;
-}
-
 std::string rowTitle(const World& world, const Place& place) {
   return spaced(rowName(world, place)) +
          (place.contact != none ? say(" {}", {Contact::pointOfRow(place.row) + 1}) : "");

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/world/world.h"
+#include "formats/text/words.h"
 
 namespace impulse {
 
@@ -74,9 +75,6 @@ inline Reading change(const std::string& label, const Word& before, const Word& 
 
 /// One of a cycle of color roles, to tell groups or series apart.
 std::string_view groupColor(std::size_t index);
-
-/// "warm_start" as "warm start".
-std::string spaced(std::string_view name);
 
 /// Which of its constraint's rows a place is about, such as "normal 2".
 std::string rowTitle(const World& world, const Place& place);

@@ -76,6 +76,7 @@ struct View {
   double snap = 0.01;
   std::optional<Stride> stride;
   double speed = 1;
+  std::optional<Aabb> camera;  ///< What the user last had in sight, in place of `frame`.
 };
 
 /// A view in use, with what comes and goes.
