@@ -47,9 +47,20 @@ class LogPaneTest : public QObject {
   void twoCausesAreTriedAtOnce() {
     Driver user;
     compareWith(user, "corner-rope", sourcePath("tests/data/answers/logs/both-posts.csv"));
-    VERIFY_SAYS(user.text("logReport"), "method=skip_when_slack + inertia_about=first_vertex");
+    VERIFY_SAYS(user.text("logReport"),
+                "method: skip when slack and inertia about the first vertex");
     user.click("tryCause");
     VERIFY_SAYS(user.text("logReport"), "The log agrees");
+  }
+
+  void aPageOpensBeforeItsLogIsCompared() {
+    Driver user;
+    user.window().keepResponsive(60'000);
+    user.openLesson("24", 6);
+    user.window().course().goTo(23, 6);
+    QCOMPARE(user.text("logReport"), "Comparing the log…");
+    QVERIFY(!user.session().model.busy());
+    QTRY_VERIFY_WITH_TIMEOUT(user.text("logReport").contains("Cause: method:"), 60'000);
   }
 
   // After 60 steps the puck is at (2, 5 + 1 − 61/12).

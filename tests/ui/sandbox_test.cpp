@@ -482,7 +482,7 @@ class SandboxTest : public QObject {
     user.openScene("tests/data/answers/scenes/rope-bungee.json",
                    {parseOverride("rope.method=predictive")});
     dropOn(user, answers + "trajectories/rope-bungee.csv");
-    VERIFY_SAYS(user.text("logReport"), "Cause: method=skip_when_slack");
+    VERIFY_SAYS(user.text("logReport"), "Cause: method: skip when slack");
     user.click("goToDeparture");
     QVERIFY(user.value("log.position_difference") > 1e-4 && user.charts().size() == 3);
     const World ghost =

@@ -24,6 +24,7 @@ class Worker : public QObject {
 
   /// Until this is called, every job is simply done on the spot, as a picture or a test wants.
   void setWait(int milliseconds) { wait_ = milliseconds; }
+  bool hasWait() const { return wait_.has_value(); }
 
   /// `work` must own all that it touches. Its result goes to `done`, on this thread. An
   /// `InputError` from either, or `Canceled`, goes to `failed`, or else to `report`. Neither is

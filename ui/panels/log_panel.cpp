@@ -12,11 +12,11 @@
 
 namespace impulse {
 
-LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, Worker& worker)
+LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worker& windowsWorker)
     : player_(player),
       charts_(charts),
       editor_(editor),
-      worker_(worker),
+      windowsWorker_(windowsWorker),
       report_(plainLabel()),
       yDown_(new QCheckBox("Its y points down")),
       degrees_(new QCheckBox("Its angles are in degrees")),
@@ -74,6 +74,11 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, Worker& wor
   });
 }
 
+void LogPanel::outdate() {
+  current_ = false;
+  comparer_.cancel();
+}
+
 void LogPanel::refresh() {
   const AttachedLogs& logs = scene().logs();
   if (logs.empty() || std::exchange(current_, true)) return;
@@ -82,8 +87,9 @@ void LogPanel::refresh() {
   degrees_->setChecked(logs.reading.degrees);
   origin_->setText(
       toQt(plainNumber(logs.reading.origin.x) + ", " + plainNumber(logs.reading.origin.y)));
-  worker_.run(
-      "Comparing the log…", this,
+  if (windowsWorker_.hasWait()) comparer_.setWait(0);
+  comparer_.run(
+      {}, this,
       [logs, document = scene().startDocument(),
        typed = tolerance_->text().trimmed().toStdString()] {
         const std::optional<double> tolerance = numberIn(typed);
@@ -93,16 +99,21 @@ void LogPanel::refresh() {
       },
       [this](Comparison comparison) { present(std::move(comparison)); },
       [this](const InputError& error) {
-        Comparison failure;
-        failure.reportWithoutFlags = error.what();
-        present(std::move(failure));
+        if (dynamic_cast<const Canceled*>(&error) == nullptr) presentOnly(error.what());
       });
+  if (comparer_.busy()) presentOnly("Comparing the log…");
+}
+
+void LogPanel::presentOnly(const std::string& message) {
+  Comparison nothing;
+  nothing.reportWithoutFlags = message;
+  present(std::move(nothing));
 }
 
 void LogPanel::present(Comparison comparison) {
   comparison_ = std::move(comparison);
   // The button does what the lines about flags say.
-  report_->setText(toQt(comparison_.reportWithoutFlags).trimmed().replace("\n", "\n\n"));
+  report_->setText(toQt(reportInWords(comparison_)).trimmed().replace("\n", "\n\n"));
   goTo_->setVisible(comparison_.departure.has_value());
   debug_->setVisible(comparison_.clues.has_value());
   if (comparison_.clues) debug_->setText(QString("Debug step %1").arg(comparison_.clues->step));

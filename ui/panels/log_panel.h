@@ -17,10 +17,10 @@ class LogPanel : public ScenePanel {
   Q_OBJECT
 
  public:
-  LogPanel(Player& player, ChartSet& charts, Editor& editor, Worker& worker);
+  LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worker& windowsWorker);
 
   /// The scene or the log has changed, so they must be compared again.
-  void outdate() { current_ = false; }
+  void outdate();
 
  signals:
   /// The cursor is inside the step that differs.
@@ -29,6 +29,7 @@ class LogPanel : public ScenePanel {
  private:
   void refresh() override;
   void present(Comparison comparison);
+  void presentOnly(const std::string& message);
   void goToDeparture();
   void debugStep();
   void tryCause();
@@ -37,7 +38,8 @@ class LogPanel : public ScenePanel {
   Player& player_;
   ChartSet& charts_;
   Editor& editor_;
-  Worker& worker_;
+  const Worker& windowsWorker_;
+  Worker comparer_;  ///< With no dialog, so that the page opens and stays usable meanwhile.
   Comparison comparison_;
   bool current_ = false;
   QLabel* report_;

@@ -37,6 +37,9 @@ struct Comparison {
   std::string report, reportWithoutFlags;
 };
 
+/// The report without flags, with each cause's name in words.
+std::string reportInWords(const Comparison& comparison);
+
 /// Throws `InputError`, also for a log that differs nowhere because it tests nothing.
 Comparison compare(const Node& scene, const Log& log, const LogReading& reading,
                    std::optional<double> tolerance = {});

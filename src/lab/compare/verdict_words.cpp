@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/scene/scene.h"
+#include "formats/scene/wording.h"
 #include "formats/text/words.h"
 #include "lab/compare/step_part.h"
 
@@ -293,6 +294,24 @@ class VerdictWriter {
 void writeReport(Comparison& comparison, const Log& log, const World& start,
                  std::optional<double> tolerance) {
   VerdictWriter(comparison, log, start, tolerance).write();
+}
+
+std::string reportInWords(const Comparison& comparison) {
+  std::string report = comparison.reportWithoutFlags;
+  const auto reword = [&](const std::string& before, const std::string& name, const char* after) {
+    const std::size_t at = report.find(before + name + after);
+    if (at == std::string::npos) return;
+    Words parts;
+    for (const std::string_view part : split(name, ' ')) {
+      if (part == "+") continue;
+      parts.push_back(part.find('=') != std::string_view::npos ? inWords(parseOverride(part))
+                                                               : spaced(part));
+    }
+    report.replace(at + before.size(), name.size(), listed(parts));
+  };
+  for (const Suspect& cause : comparison.causes) reword(": ", cause.name, ". Y");
+  if (comparison.nearest) reword(" is ", comparison.nearest->first, ", which");
+  return report;
 }
 
 }  // namespace impulse
