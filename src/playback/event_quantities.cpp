@@ -49,8 +49,10 @@ constexpr EventQuantity table[] = {
 
 }  // namespace
 
-std::span<const EventQuantity> eventQuantities() {
-  return table;
+std::vector<std::string> eventQuantityNames() {
+  std::vector<std::string> names;
+  for (const Quantity& quantity : table) names.emplace_back(quantity.name);
+  return names;
 }
 
 const EventQuantity* findEventQuantity(std::string_view name) {
@@ -60,10 +62,25 @@ const EventQuantity* findEventQuantity(std::string_view name) {
   return nullptr;
 }
 
-Indices eventsWith(const EventQuantity& quantity, const StepTrace& events) {
+std::string_view countedBy(const Expression& expression) {
+  return static_cast<const EventQuantity*>(expression.terms().front().quantity)->counts;
+}
+
+std::optional<double> valueAt(const Expression& expression, const StepEvent& event) {
+  bool has = true;
+  const double value = expression.value([&](std::size_t i) {
+    const Value term =
+        static_cast<const EventQuantity*>(expression.terms()[i].quantity)->read(event);
+    has = has && term.has_value();
+    return term.value_or(noValue);
+  });
+  return has ? Value(value) : Value();
+}
+
+Indices eventsWith(const Expression& expression, const StepTrace& events) {
   Indices found;
   for (int i = 0; i < std::ssize(events); ++i) {
-    if (quantity.read(events[i])) found.push_back(i);
+    if (valueAt(expression, events[i])) found.push_back(i);
   }
   return found;
 }

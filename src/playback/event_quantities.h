@@ -3,10 +3,9 @@
 // Quantities of single events inside a frame, such as "event.impulse".
 
 #include <optional>
-#include <span>
 
 #include "engine/solver/events.h"
-#include "playback/quantity.h"
+#include "playback/expression.h"
 
 namespace impulse {
 
@@ -16,11 +15,17 @@ struct EventQuantity : Quantity {
   std::optional<double> (*read)(const StepEvent& event);
 };
 
-std::span<const EventQuantity> eventQuantities();
+std::vector<std::string> eventQuantityNames();
 /// Null if there is none.
 const EventQuantity* findEventQuantity(std::string_view name);
 
-/// The indices of the events that have the quantity.
-Indices eventsWith(const EventQuantity& quantity, const StepTrace& events);
+// These take an expression of events' quantities alone, which names at least one.
+
+/// What each of its events is called on a chart.
+std::string_view countedBy(const Expression& expression);
+/// Empty for an event that lacks one of its quantities.
+std::optional<double> valueAt(const Expression& expression, const StepEvent& event);
+/// The indices of the events that have a value.
+Indices eventsWith(const Expression& expression, const StepTrace& events);
 
 }  // namespace impulse

@@ -10,7 +10,7 @@
 #include "engine/world/step.h"
 #include "playback/command.h"
 #include "playback/instability.h"
-#include "playback/scene_quantities.h"
+#include "playback/probe.h"
 
 namespace impulse {
 

@@ -6,6 +6,20 @@
 
 namespace impulse {
 
+Vec2 momentum(const World& world) {
+  Vec2 sum{};
+  for (const Body& body : world.bodies) sum += body.mass * body.velocity.linear;
+  return sum;
+}
+
+double angularMomentum(const World& world) {
+  double sum = 0;
+  for (const Body& body : world.bodies)
+    sum += body.mass * cross(body.pose.center, body.velocity.linear) +
+           body.inertia * body.velocity.angular;
+  return sum;
+}
+
 double springEnergy(const World& world, const Joint& joint) {
   const Body& a = bodyAt(world, joint.bodyA);
   const Body& b = bodyAt(world, joint.bodyB);

@@ -6,6 +6,10 @@
 
 namespace impulse {
 
+/// Of all dynamic bodies; the angular one is about the origin.
+Vec2 momentum(const World& world);
+double angularMomentum(const World& world);
+
 /// What a soft joint holds; 0 for a rigid one.
 double springEnergy(const World& world, const Joint& joint);
 /// How far a joint's angle or translation is outside its limits, or 0.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+#include <string>
 #include <string_view>
 
 namespace impulse {
@@ -16,5 +17,16 @@ struct Quantity {
   std::string_view color;  ///< A color role of the theme.
   std::string_view description;
 };
+
+/// The same of a quantity or of an expression, whose words are in no table.
+struct QuantityInfo {
+  std::string label, unit, color, description;
+  bool isExpression = false;
+};
+
+inline QuantityInfo infoOf(const Quantity& quantity) {
+  return {std::string(quantity.label), std::string(quantity.unit), std::string(quantity.color),
+          std::string(quantity.description)};
+}
 
 }  // namespace impulse

@@ -1,7 +1,5 @@
 #include "playback/scene_quantities.h"
 
-#include <limits>
-
 #include "playback/built_row.h"
 #include "playback/measures.h"
 #include "playback/theory.h"
@@ -300,6 +298,13 @@ constexpr SceneQuantity ofWorld[] = {
        const Settings& settings = at.world.settings;
        return 1.0 * settings.passes() * settings.kind().sweepsInPass;
      }},
+    {{"momentum_x", "x momentum", "kg·m/s", "first", "Σ m·vx over the dynamic bodies"},
+     [](At at, Owner) { return momentum(at.world).x; }},
+    {{"momentum_y", "y momentum", "kg·m/s", "second", "Σ m·vy over the dynamic bodies"},
+     [](At at, Owner) { return momentum(at.world).y; }},
+    {{"angular_momentum", "angular momentum", "kg·m²/s", "normal",
+      "Σ (c × m·v + I·ω), about the origin"},
+     [](At at, Owner) { return angularMomentum(at.world); }},
 };
 
 template <double Ledger::* Account>
@@ -376,51 +381,6 @@ std::vector<const SceneQuantity*> quantitiesOf(const World& world, Owner owner) 
       found.push_back(&quantity);
   }
   return found;
-}
-
-double Probe::read(const Moment& moment) const {
-  const bool there = owner.isIn(moment.world) && (!needsLedger() || moment.ledger != nullptr) &&
-                     (!needsBefore() || moment.frame == 0 || moment.before != nullptr);
-  return there ? quantity->read(moment, owner) : std::numeric_limits<double>::quiet_NaN();
-}
-
-std::optional<Probe> findProbe(const World& world, std::string_view name) {
-  const std::size_t dot = name.rfind('.');
-  const std::optional<Owner> owner = findOwner(world, name.substr(0, dot));
-  if (dot == std::string_view::npos || !owner) return std::nullopt;
-  for (const SceneQuantity* quantity : quantitiesOf(world, *owner)) {
-    if (quantity->name == name.substr(dot + 1)) return Probe{std::string(name), quantity, *owner};
-  }
-  return std::nullopt;
-}
-
-std::vector<std::string> probeNamesLike(const World& world, std::string_view name) {
-  std::vector<std::string> names;
-  const auto add = [&](const std::string& id, Owner owner) {
-    for (const Quantity* quantity : quantitiesOf(world, owner))
-      names.push_back(id + "." + std::string(quantity->name));
-  };
-  const std::string id(name.substr(0, name.rfind('.')));
-  if (const std::optional<Owner> owner = findOwner(world, id)) {
-    add(id, *owner);
-    return names;
-  }
-  const std::size_t colon = id.find(':');
-  const bool firstIsKnown = findBody(world, id.substr(0, colon)) != none;
-  for (int i = 0; i < std::ssize(world.bodies); ++i) {
-    const std::string& each = world.bodies[i].id;
-    if (colon == std::string::npos) {
-      add(each, {Owner::Kind::Body, i});
-    } else if (each != (firstIsKnown ? id.substr(0, colon) : id.substr(colon + 1))) {
-      add(firstIsKnown ? id.substr(0, colon + 1) + each : each + id.substr(colon),
-          {Owner::Kind::Contact});
-    }
-  }
-  for (int i = 0; i < std::ssize(world.joints); ++i)
-    add(world.joints[i].id, {Owner::Kind::Joint, i});
-  add("world", {});
-  add("ledger", {Owner::Kind::Ledger});
-  return names;
 }
 
 }  // namespace impulse

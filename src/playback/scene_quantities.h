@@ -52,21 +52,4 @@ std::string_view rowName(const World& world, const Place& place);
 
 std::vector<const SceneQuantity*> quantitiesOf(const World& world, Owner owner);
 
-/// One quantity of one owner: "bob.x".
-struct Probe {
-  std::string name;
-  const SceneQuantity* quantity = nullptr;
-  Owner owner;
-
-  bool needsLedger() const { return owner.kind == Owner::Kind::Ledger; }
-  bool needsBefore() const { return quantity->needsBefore; }
-  /// NaN while the owner is not there.
-  double read(const Moment& moment) const;
-};
-
-std::optional<Probe> findProbe(const World& world, std::string_view name);
-
-/// Names that `findProbe` accepts and that a mistyped one may have meant.
-std::vector<std::string> probeNamesLike(const World& world, std::string_view name);
-
 }  // namespace impulse

@@ -139,6 +139,12 @@ void Timeline::stepGroup(bool out) {
   seek({cursor_.frame, out && to + 1 == std::ssize(*events_) ? Cursor::frameEnd : to});
 }
 
+int frameAtSameTime(int frame, const Settings& ours, const Settings& theirs) {
+  // Rounding must not put a frame of the very same time after ours.
+  const double frames = std::floor(frame * (theirs.hertz / ours.hertz) + 1e-6);
+  return static_cast<int>(std::min<double>(frames, std::numeric_limits<int>::max()));
+}
+
 int findTwin(const Timeline& timeline, const Timeline& other) {
   const StepEvent& event = *timeline.event();
   const auto isLike = [&](const Timeline& in, const StepEvent& each) {

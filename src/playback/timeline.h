@@ -94,6 +94,9 @@ class Timeline {
   Scratch scratch_;
 };
 
+/// The last frame of another run that is no later in time than a frame of ours.
+int frameAtSameTime(int frame, const Settings& ours, const Settings& theirs);
+
 /// Which iteration or substep a place belongs to, from 1; 0 if neither.
 inline int passOf(const Place& place) {
   return place.substep > 0 ? place.substep : place.phase == phase::solve ? place.iteration : 0;

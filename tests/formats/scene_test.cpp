@@ -288,8 +288,8 @@ class SceneTest : public QObject {
 
     VERIFY_SAYS(refusalOf([&] { activity.addForks(parseScan("substeps=5,6", "")); }),
                 "at most 4 forks");
-    VERIFY_SAYS(refusalOf([&] { activity.addForks({parseOverride("hertz=30")}); }),
-                "keep the step rate");
+    VERIFY_SAYS(refusalOf([&] { activity.addForks({parseOverride("hertz=1e6")}); }),
+                "step rate is limited");
     QCOMPARE(activity.forks().size(), 3);
   }
 

@@ -29,7 +29,7 @@ class DebuggerTest : public QObject {
   void theLectureOnClampingTheTotal() {
     user_.openScene(tallBox);
     user_.click("runsTab");
-    user_.choose("forkIdeas", "accumulate_impulses=false");
+    user_.choose("forkIdeas", "impulses not accumulated");
     user_.click("inspectorTab");
     user_.press(Qt::Key_F);
     for (const char* quantity : {"ground:box.impulse_1", "ground:box.impulse_2"}) chart(quantity);

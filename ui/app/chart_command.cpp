@@ -99,7 +99,7 @@ int chartCommand(const Arguments& arguments) {
       throw InputError(document.origin.at(0),
                        describe(*divergence) + (change ? ", with " + label : ""));
     }
-    (byIteration ? addIterationSeries : addTimeSeries)(figure, timeline, spec, label);
+    (byIteration ? addIterationSeries : addTimeSeries)(figure, timeline, spec, change);
   }
   exportFigure(figure, out, options);
   return 0;

@@ -4,6 +4,7 @@
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 
 #include "formats/scene/quantity_names.h"
 #include "ui/theme/theme.h"
@@ -11,18 +12,47 @@
 namespace impulse {
 namespace {
 
-// Empty if the user cancels. An unknown name is asked about again, with the nearest known one.
+// Completes the last name of an expression.
+class QuantityCompleter : public QCompleter {
+ public:
+  QuantityCompleter(const World& world, QLineEdit& field)
+      : QCompleter(namesIn(world), &field), names_(namesIn(world)) {
+    setFilterMode(Qt::MatchContains);
+  }
+
+  QStringList splitPath(const QString& typed) const override {
+    static const QRegularExpression lastName(R"([^-+*/^( ]*$)");
+    // An id may hold those signs too.
+    const bool isOneName = !names_.filter(typed).isEmpty();
+    before_ = isOneName ? QString() : typed.left(typed.indexOf(lastName));
+    const QString name = typed.mid(before_.size());
+    // Until a name is begun, nothing is offered.
+    return {name.isEmpty() || name[0].isDigit() ? typed : name};
+  }
+  QString pathFromIndex(const QModelIndex& index) const override {
+    return before_ + index.data().toString();
+  }
+
+ private:
+  static QStringList namesIn(const World& world) {
+    QStringList names;
+    for (const std::string& name : probeNamesLike(world, "")) names << toQt(name);
+    return names;
+  }
+
+  QStringList names_;
+  mutable QString before_;
+};
+
+// Empty if the user cancels. After a mistake it asks again, and says what was wrong.
 std::string askForQuantity(const SceneActivity& scene, QWidget* parent, const QString& title) {
   const World& world = scene.timeline().history().lookupWorld();
-  QStringList names;
-  for (const std::string& name : probeNamesLike(world, "")) names << toQt(name);
   QInputDialog dialog(parent);
   dialog.setWindowTitle(title);
-  dialog.setLabelText("A quantity, such as box.y, ground:box.force or ledger.friction:");
+  dialog.setLabelText("A quantity or an expression, such as ground:box.force or box.y*1000:");
   dialog.setTextValue({});  // This is what makes its line edit.
-  auto* completer = new QCompleter(names, &dialog);
-  completer->setFilterMode(Qt::MatchContains);
-  dialog.findChild<QLineEdit*>()->setCompleter(completer);
+  auto* field = dialog.findChild<QLineEdit*>();
+  field->setCompleter(new QuantityCompleter(world, *field));
   while (dialog.exec() == QDialog::Accepted) {
     try {
       return probeNamed(world, dialog.textValue().trimmed().toStdString(), {}).name;
@@ -86,10 +116,10 @@ void showChartMenu(const WorkspaceModel& model, ChartSet& charts, const ChartSpe
                 });
     }
     menu.addSeparator();
-    for (const std::string& name : names) {
-      if (charts.shows(name))
-        menu.addAction("Remove " + toQt(name).replace("&", "&&"), &menu,
-                       [&charts, name] { charts.toggle(name); });
+    for (const Series& series : chart.series) {
+      if (series.run.empty() && charts.shows(series.data.name))
+        menu.addAction("Remove " + toQt(series.label).replace("&", "&&"), &menu,
+                       [&charts, name = series.data.name] { charts.toggle(name); });
     }
   }
   menu.exec(at);

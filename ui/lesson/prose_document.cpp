@@ -59,7 +59,7 @@ bool ProseDocument::update(const Activity& activity) {
   for (const Insert& insert : prose_.inserts) {
     numbers.emplace_back();
     for (const LiveNumber& live : insert.numbers) {
-      const double value = live.scale * activity.value(live.quantity);
+      const double value = activity.value(live.quantity);
       numbers.back().push_back(live.decimals < 0 ? shortNumber(value)
                                                  : roundedNumber(value, live.decimals));
     }

@@ -17,9 +17,9 @@ void addToCharts(Workspace& workspace, const std::string& quantity) {
   const auto unitOf = [&](const std::string& name) {
     return workspace.activity().describe(name, {}).unit;
   };
-  std::set<std::string_view> units;
+  std::set<std::string> units;
   for (const std::string& name : spec.quantities) units.insert(unitOf(name));
-  const std::string_view oldest = unitOf(spec.quantities.front());
+  const std::string oldest = unitOf(spec.quantities.front());
   if (units.size() > mostCharts)
     workspace.dropCharted([&](const std::string& each) { return unitOf(each) == oldest; });
 }

@@ -1,5 +1,6 @@
 #include "ui/models/editor.h"
 
+#include "lab/activity/scene_values.h"
 #include "playback/bomb.h"
 
 namespace impulse {
@@ -157,8 +158,9 @@ void Editor::renewLog(std::shared_ptr<const Log> log, WorkspaceModel::Then then)
         workspace.scene()->setLogs(logs);
         // It may have other columns now.
         std::erase_if(workspace.charts, [&](const ChartSpec& chart) {
-          return std::ranges::any_of(chart.quantities,
-                                     [&](const std::string& name) { return logs.lacks(name); });
+          return std::ranges::any_of(chart.quantities, [&](const std::string& name) {
+            return logs.isNamedIn(name) && !isKnown(name, workspace.scene()->timeline(), logs);
+          });
         });
         if (workspace.charts.empty()) workspace.charts = {chartOfDifferences(logs)};
       },

@@ -6,11 +6,26 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include "formats/scene/wording.h"
+#include "formats/text/numbers.h"
 #include "lab/explain/explanation.h"
 #include "ui/panels/removable_list.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
+namespace {
+
+// Such as "1, 3 and 30 iterations": what the runs' words all end in is said once.
+QString ideaInWords(const QString& idea) {
+  QStringList runs;
+  for (const Override& change : parseScan(idea.toStdString(), "the fork"))
+    runs << toQt(inWords(change));
+  const QString last = runs.takeLast();
+  for (QString& run : runs) run = run.section(' ', 0, 0);
+  return runs.isEmpty() ? last : runs.join(", ") + " and " + last;
+}
+
+}  // namespace
 
 RunsPanel::RunsPanel(Editor& editor)
     : editor_(editor), ideas_(new QComboBox), setting_(new QLineEdit), list_(new RemovableList) {
@@ -20,11 +35,13 @@ RunsPanel::RunsPanel(Editor& editor)
   ideas_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   setting_->setObjectName("forkSetting");
   setting_->setAccessibleName("Setting to fork with");
-  setting_->setPlaceholderText("or any key=value; a,b,c sweeps");
+  setting_->setPlaceholderText("or type any setting");
+  setting_->setToolTip(
+      "A key and its value, such as rope.frequency=2. hertz=30,120 makes two forks.");
   QPushButton* fork = smallButton("Fork", "fork", {});
   QLabel* hint = plainLabel(
-      "A fork runs the scene from frame 0 with one key changed, and repeats what you do. It is a "
-      "ghost on the canvas, and another curve on each chart.",
+      "A fork runs the scene from frame 0 with one setting changed, and repeats what you do. It is "
+      "a ghost on the canvas, and a dashed curve on each chart.",
       "muted");
   hint->setWordWrap(true);
 
@@ -38,7 +55,7 @@ RunsPanel::RunsPanel(Editor& editor)
   layout->addWidget(list_);
   layout->addStretch();
 
-  connect(ideas_, &QComboBox::textActivated, this, &RunsPanel::add);
+  connect(ideas_, &QComboBox::activated, this, [this](int index) { add(offered_.value(index)); });
   connect(fork, &QPushButton::clicked, this, [this] { add(setting_->text()); });
   connect(setting_, &QLineEdit::returnPressed, fork, &QPushButton::click);
   connect(list_, &RemovableList::removeWanted, this,
@@ -57,6 +74,8 @@ void RunsPanel::offerIdeas() {
     if (solver != now.solver) ideas.append("solver=" + toQt(name));
   }
   ideas.append(now.kind().hasSubsteps ? "substeps=1,2,8" : "iterations=1,3,30");
+  for (const double times : {0.5, 4.0})
+    ideas.append("hertz=" + toQt(exactNumber(times * now.hertz)));
   const auto rope = std::ranges::find(world.joints, JointType::MaxDistance, &Joint::type);
   for (const auto& [name, method] : ropeMethods) {
     if (rope != world.joints.end() && method != rope->method)
@@ -64,7 +83,10 @@ void RunsPanel::offerIdeas() {
   }
   if (std::exchange(offered_, ideas) == ideas) return;
   ideas_->clear();
-  ideas_->addItems(ideas);
+  for (const QString& idea : ideas) {
+    ideas_->addItem(ideaInWords(idea));
+    ideas_->setItemData(ideas_->count() - 1, "<nobr>" + idea.toHtmlEscaped(), Qt::ToolTipRole);
+  }
 }
 
 void RunsPanel::add(const QString& text) {
@@ -85,13 +107,17 @@ void RunsPanel::refresh() {
   std::vector<RemovableList::Item> items;
   for (const auto& [change, run] : scene().forks()) {
     const History& history = run.timeline().history();
-    QString state;
-    if (history.instability())
-      state = QString(" (unstable by frame %1)").arg(history.instability()->frame);
-    if (history.divergence())
-      state = QString(" (stopped in frame %1)").arg(history.divergence()->frame);
+    // Frames of another step rate are not those of the timeline.
+    const double hertz = history.start().settings.hertz;
+    const auto when = [&](int frame) {
+      return hertz == scene().scene().world.settings.hertz ? say("frame {}", {frame})
+                                                           : say("{} s", {frame / hertz});
+    };
+    std::string state;
+    if (history.instability()) state = " (unstable by " + when(history.instability()->frame) + ")";
+    if (history.divergence()) state = " (stopped at " + when(history.divergence()->frame) + ")";
     items.push_back(
-        {toQt(spelled(change)) + state, Theme::current()[groupColor(items.size() + 1)]});
+        {toQt(inWords(change) + state), Theme::current()[groupColor(items.size() + 1)]});
   }
   list_->present(items);
 }

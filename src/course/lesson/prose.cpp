@@ -15,22 +15,14 @@ namespace {
 constexpr auto nowhere = std::string_view::npos;
 
 LiveNumber readLiveNumber(std::string_view text, const Origin& origin) {
-  const std::string whole(text);
-  const auto takeNumberAfter = [&](char sign, double fallback) {
-    const std::size_t at = text.rfind(sign);
-    // The colon in a contact's id has the quantity's dot after it.
-    if (at == nowhere || (sign == ':' && text.find('.', at) != nowhere)) return fallback;
-    const std::optional<double> number = parseNumber(trimmed(text.substr(at + 1)));
-    if (!number)
-      throw InputError(origin, inQuotes(whole) + " should look like [[rope.error*1000:2]]");
-    text = text.substr(0, at);
-    return *number;
-  };
-  LiveNumber live;
-  live.decimals = static_cast<int>(std::clamp(takeNumberAfter(':', -1), -1.0, 12.0));
-  live.scale = takeNumberAfter('*', 1);
-  live.quantity = trimmed(text);
-  return live;
+  const std::size_t colon = text.rfind(':');
+  // The colon in a contact's id has the quantity's dot after it.
+  if (colon == nowhere || text.find('.', colon) != nowhere) return {std::string(trimmed(text))};
+  const std::optional<double> decimals = parseNumber(trimmed(text.substr(colon + 1)));
+  if (!decimals)
+    throw InputError(origin, inQuotes(text) + " should look like [[rope.error*1000:2]]");
+  return {std::string(trimmed(text.substr(0, colon))),
+          static_cast<int>(std::clamp(*decimals, -1.0, 12.0))};
 }
 
 // In TeX, \$ closes nothing. In an address, parentheses may come in pairs.

@@ -7,10 +7,9 @@
 
 namespace impulse {
 
-/// "[[rope.error*1000:1]]": a quantity at the cursor, scaled, with that many decimals.
+/// "[[rope.error*1000:1]]": a quantity or an expression at the cursor, with that many decimals.
 struct LiveNumber {
   std::string quantity;
-  double scale = 1;
   int decimals = -1;  ///< Negative for about four figures.
 };
 

@@ -40,7 +40,7 @@ std::string quantityCalled(std::string_view word) {
 std::optional<Probe> ofOnlyRod(const World& world, const std::string& quantity) {
   const auto isRod = [](const Joint& joint) { return hasLength(joint.type); };
   if (std::ranges::count_if(world.joints, isRod) != 1) return std::nullopt;
-  return findProbe(world, std::ranges::find_if(world.joints, isRod)->id + "." + quantity);
+  return findPlainProbe(world, std::ranges::find_if(world.joints, isRod)->id + "." + quantity);
 }
 
 bool startsWord(std::string_view name, std::size_t at) {
@@ -78,11 +78,12 @@ std::optional<Probe> probeFor(const World& world, const std::string& heading) {
   std::string joinedUp = lowered(bare);
   std::ranges::replace(joinedUp, ' ', '_');
   for (const std::string& name : {heading, std::string(bare), joinedUp}) {
-    if (std::optional<Probe> probe = findProbe(world, name)) return probe;
+    if (std::optional<Probe> probe = findPlainProbe(world, name)) return probe;
   }
   // With one body that moves, "x" can only be its own.
   if (std::ranges::count_if(world.bodies, &Body::moves) != 1) return std::nullopt;
-  return findProbe(world, std::ranges::find_if(world.bodies, &Body::moves)->id + "." + joinedUp);
+  return findPlainProbe(world,
+                        std::ranges::find_if(world.bodies, &Body::moves)->id + "." + joinedUp);
 }
 
 std::optional<Probe> guessedProbe(const World& world, const std::string& heading) {

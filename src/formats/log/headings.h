@@ -2,7 +2,7 @@
 
 // What the headings of a log's columns mean.
 
-#include "playback/scene_quantities.h"
+#include "playback/probe.h"
 
 namespace impulse {
 

@@ -73,7 +73,7 @@ class LogReader {
       }
       // One that is meant for a quantity must not be passed over.
       if (!probe && !table.ofObjects && names[i].find('.') != std::string::npos)
-        probeNamed(world_, std::string(withoutUnit(names[i])), here);
+        plainProbeNamed(world_, std::string(withoutUnit(names[i])), here);
       log_.unread.push_back(names[i]);
     }
   }

@@ -4,7 +4,7 @@
 
 #include "formats/text/input_error.h"
 #include "formats/text/numbers.h"
-#include "playback/scene_quantities.h"
+#include "playback/probe.h"
 
 namespace impulse {
 

@@ -12,16 +12,17 @@ bool isPosition(const Quantity& quantity, char axis) {
 
 double LogReading::factorFor(const Quantity& quantity) const {
   const std::string_view unit = quantity.unit;
-  const bool turns =
-      unit.starts_with("rad") || (unit == "N·m" && !quantity.name.starts_with("max_"));
-  const bool linear = unit == "m" || unit == "m/s";
+  const bool turns = unit.starts_with("rad") || unit == "kg·m²/s" ||
+                     (unit == "N·m" && !quantity.name.starts_with("max_"));
+  const bool linear = unit == "m" || unit == "m/s" || unit == "kg·m/s";
   const bool flipped = turns ? (yDown != xLeft) != clockwise
                              : linear && ((yDown && quantity.name.back() == 'y') ||
                                           (xLeft && quantity.name.back() == 'x'));
   double factor = flipped ? -1 : 1;
   if (degrees && unit.starts_with("rad")) factor *= std::numbers::pi / 180;
   if (linear || unit == "N" || unit == "N·s") factor /= pixelsPerMeter;
-  if (unit == "J" || unit == "N·m" || unit == "kg·m²") factor /= pixelsPerMeter * pixelsPerMeter;
+  if (unit == "J" || unit == "N·m" || unit.starts_with("kg·m²"))
+    factor /= pixelsPerMeter * pixelsPerMeter;
   return factor;
 }
 

@@ -1,18 +1,27 @@
 #pragma once
 
+// Quantities and expressions by what the user wrote. Each throws an `InputError` that says where
+// the mistake is, and names the nearest quantity.
+
 #include "formats/text/input_error.h"
 #include "playback/event_quantities.h"
-#include "playback/scene_quantities.h"
+#include "playback/probe.h"
 
 namespace impulse {
 
-/// Throws `InputError`, naming the nearest quantity, if the world has none by that name.
-Probe probeNamed(const World& world, const std::string& name, const Origin& origin);
+/// Gives the names that a mistyped one may have meant.
+using NamesLike = std::function<std::vector<std::string>(std::string_view name)>;
 
-/// Of a probe or of an event. Throws likewise.
-const Quantity& quantityNamed(const World& world, const std::string& name, const Origin& origin);
+Expression readExpression(const std::string& text, const Origin& origin,
+                          const Expression::Lookup& lookup, const NamesLike& namesLike,
+                          std::string_view kind = "quantity");
 
-/// Throws likewise.
-const EventQuantity& eventQuantityNamed(const std::string& name, const Origin& origin);
+Probe probeNamed(const World& world, const std::string& text, const Origin& origin);
+/// Where an expression will not do.
+Probe plainProbeNamed(const World& world, const std::string& name, const Origin& origin);
+
+/// Whether the text is about single events, and not about the end of a step.
+bool isOfEvents(const World& world, const std::string& text);
+Expression eventExpressionNamed(const std::string& text, const Origin& origin);
 
 }  // namespace impulse

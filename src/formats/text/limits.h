@@ -34,6 +34,8 @@ inline constexpr int lessonSteps = 100'000;
 inline constexpr int scanRuns = 16;
 inline constexpr int scanPoints = 500;
 inline constexpr int forks = 4;
+/// Of a fork, for each step of its scene.
+inline constexpr int forkSteps = 100;
 inline constexpr int imageSide = 8192;
 inline constexpr std::size_t formulaBytes = 2000;
 inline constexpr double magnitude = 1e9;

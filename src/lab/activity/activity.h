@@ -106,7 +106,8 @@ class Activity {
  public:
   virtual ~Activity() = default;
 
-  virtual const Quantity& describe(const std::string& quantity, const Origin& origin) const = 0;
+  /// Here and below, a quantity may be an expression.
+  virtual QuantityInfo describe(const std::string& quantity, const Origin& origin) const = 0;
   /// At the cursor.
   virtual double value(const std::string& quantity) const = 0;
   double measure(const Measure& wanted) const {

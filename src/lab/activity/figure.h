@@ -16,7 +16,8 @@ struct Column {
   std::string name;
   std::vector<double> values;
 
-  bool operator==(const Column&) const = default;
+  /// Where both have no value, they are equal.
+  bool operator==(const Column& other) const;
 };
 
 struct Series {
@@ -24,9 +25,14 @@ struct Series {
   std::string color;         ///< A color role.
   std::vector<Column> keys;  ///< What each value belongs to; the last is drawn along x.
   Column data;
-  std::string run;     ///< Which fork or run of a scan, or empty.
-  bool exact = false;  ///< The exact answer to the series before it.
+  std::string run;         ///< Which fork or run of a scan, as CSV names it; or empty.
+  bool exact = false;      ///< The exact answer to the series before it.
+  std::string runLabel{};  ///< The run in words, if `run` is not.
 
+  /// Of its samples; null unless it is over time.
+  const std::vector<double>* times() const {
+    return keys.size() > 1 && keys[1].name == "time" ? &keys[1].values : nullptr;
+  }
   const std::vector<double>& x() const { return keys.back().values; }
   bool operator==(const Series&) const = default;
 };
@@ -64,10 +70,15 @@ struct Chart {
 using Figure = std::vector<Chart>;
 
 /// Adds a series to the chart in the figure that has its unit, or to a new copy of `blank`.
-void addSeries(Figure& figure, const Chart& blank, const Quantity& quantity, Series series);
+void addSeries(Figure& figure, const Chart& blank, const QuantityInfo& quantity, Series series);
+
+/// The sample of `other` that goes with one of `series`: over time, its last that is no later.
+std::optional<std::size_t> sampleBeside(const Series& series, std::size_t sample,
+                                        const Series& other);
 
 /// Every sample within the charts' range, at full precision. Key columns are written once for the
-/// series that share them.
+/// series that share them. With a fork of another step rate, there is a row for each time at which
+/// any run has a sample.
 std::string figureCsv(Figure figure, CsvStyle style = CsvStyle::Commas);
 
 }  // namespace impulse

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/text/words.h"
+#include "formats/scene/quantity_names.h"
 
 namespace impulse {
 namespace {
@@ -41,11 +41,18 @@ Node changed(Node document, const Overrides& changes) {
   return document;
 }
 
-const PolygonQuantity& quantityNamed(const std::string& name, const Origin& origin) {
-  if (const PolygonQuantity* found = findPolygonQuantity(name)) return *found;
-  std::vector<std::string> names;
-  for (const Quantity& quantity : polygonQuantities()) names.emplace_back(quantity.name);
-  throw InputError(origin, unknownName("quantity", name, names));
+Expression polygonExpression(const std::string& text, const Origin& origin) {
+  return readExpression(text, origin, findPolygonQuantity, [](std::string_view /*name*/) {
+    std::vector<std::string> names;
+    for (const Quantity& quantity : polygonQuantities()) names.emplace_back(quantity.name);
+    return names;
+  });
+}
+
+double valueInStudy(const Expression& expression, const StudyMoment& moment) {
+  return expression.value([&](std::size_t i) {
+    return static_cast<const PolygonQuantity*>(expression.terms()[i].quantity)->valueAt(moment);
+  });
 }
 
 StudyMoment finished(const PolygonStudy& study) {
@@ -59,13 +66,14 @@ Figure figureOf(const ChartSpec& spec, Chart blank, const Column& key,
   blank.y = {spec.yLabel, "", spec.logarithmic};
   Figure figure;
   for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
-    const PolygonQuantity& quantity = quantityNamed(spec.quantities[i], spec.origin);
+    const Expression expression = polygonExpression(spec.quantities[i], spec.origin);
+    const QuantityInfo quantity = expression.info();
     Series series;
-    series.label = i < spec.labels.size() ? spec.labels[i] : std::string(quantity.label);
+    series.label = i < spec.labels.size() ? spec.labels[i] : quantity.label;
     series.keys = {key};
-    series.data.name = quantity.name;
+    series.data.name = spec.quantities[i];
     for (const StudyMoment& moment : moments)
-      series.data.values.push_back(quantity.valueAt(moment));
+      series.data.values.push_back(valueInStudy(expression, moment));
     addSeries(figure, blank, quantity, std::move(series));
   }
   return figure;
@@ -90,17 +98,17 @@ void PolygonActivity::movePoint(int index, Vec2 worldPoint) {
   set({{"points", points}});
 }
 
-const Quantity& PolygonActivity::describe(const std::string& quantity, const Origin& origin) const {
-  return quantityNamed(quantity, origin);
+QuantityInfo PolygonActivity::describe(const std::string& quantity, const Origin& origin) const {
+  return polygonExpression(quantity, origin).info();
 }
 
 double PolygonActivity::value(const std::string& quantity) const {
-  return quantityNamed(quantity, {}).valueAt(moment());
+  return valueInStudy(polygonExpression(quantity, {}), moment());
 }
 
 double PolygonActivity::measureOne(const Measure& wanted) const {
   const PolygonStudy study(readInput(changed(document_, wanted.set)));
-  return quantityNamed(wanted.quantity, wanted.origin).valueAt(finished(study));
+  return valueInStudy(polygonExpression(wanted.quantity, wanted.origin), finished(study));
 }
 
 std::optional<Node> PolygonActivity::setting(const std::string& key) const {

@@ -19,7 +19,7 @@ class PolygonActivity final : public Activity {
   StudyMoment moment() const { return {study_, done_}; }
   void movePoint(int index, Vec2 worldPoint);
 
-  const Quantity& describe(const std::string& quantity, const Origin& origin) const override;
+  QuantityInfo describe(const std::string& quantity, const Origin& origin) const override;
   double value(const std::string& quantity) const override;
   std::optional<Node> setting(const std::string& key) const override;
   void set(const Overrides& changes) override;

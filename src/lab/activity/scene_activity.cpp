@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/scene/quantity_names.h"
 #include "lab/activity/scene_figures.h"
-#include "playback/event_quantities.h"
+#include "lab/activity/scene_values.h"
 #include "playback/heap_bytes.h"
 #include "playback/progress_scope.h"
 
@@ -140,7 +139,7 @@ void SceneActivity::setLogs(AttachedLogs logs) {
 
 void SceneActivity::setWithLogs(const Overrides& changes) {
   AttachedLogs logs = logs_;
-  Node base = beforeCause_.value_or(startDocument_);
+  Node base = withoutCause();
   Overrides ofScene;
   for (const Override& change : changes)
     logs.owns(change.key) ? logs.set(change) : ofScene.push_back(change);
@@ -169,22 +168,11 @@ void SceneActivity::replaceScene(Node document) {
   remakeForks();
 }
 
-void SceneActivity::remakeForks() {
-  for (const Fork& fork : std::exchange(forks_, {})) {
-    try {
-      forks_.push_back(makeFork(fork.change));
-    } catch (const InputError&) {
-      continue;  // It no longer fits the scene.
-    }
-  }
-  syncForks();
-}
-
 void SceneActivity::replay(const std::vector<RecordedInput>& inputs, int lastFrame) {
   ProgressScope progress(lastFrame);
   for (const RecordedInput& input : inputs) {
     progress.next(std::max(input.frame - position(), 0));
-    repeat(input, {});
+    repeat(input, input.frame, {});
     inputs_.push_back(input);
   }
   progress.next(lastFrame);
@@ -218,73 +206,32 @@ void SceneActivity::rerun(Revision revision, bool keepsPlace) {
 }
 
 void SceneActivity::note(const RecordedInput& input) {
-  std::erase_if(inputs_, [&](const RecordedInput& old) { return old.frame > input.frame; });
+  const bool dropsLater =
+      std::erase_if(inputs_, [&](const RecordedInput& old) { return old.frame > input.frame; }) > 0;
   const auto* command = std::get_if<Command>(&input.what);
   const auto* last = inputs_.empty() || inputs_.back().frame != input.frame
                          ? nullptr
                          : std::get_if<Command>(&inputs_.back().what);
   if (command != nullptr && last != nullptr && supersedes(*command, *last)) inputs_.pop_back();
   inputs_.push_back(input);
-  for (Fork& fork : forks_) fork.run.repeat(input, fork.change.key);
+  for (Fork& fork : forks_) {
+    const int frame = frameIn(fork.run, input.frame);
+    // A slower fork may have taken what is now dropped in this very frame of its own.
+    if (dropsLater && frameIn(fork.run, input.frame + 1) == frame) {
+      fork = makeFork(fork.change);
+    } else {
+      fork.run.repeat(input, frame, fork.change.key);
+    }
+  }
   syncForks();
 }
 
-void SceneActivity::repeat(const RecordedInput& input, const std::string& keptKey) {
-  timeline_.seek({input.frame});
+void SceneActivity::repeat(const RecordedInput& input, int frame, const std::string& keptKey) {
+  timeline_.seek({frame});
   if (const auto* command = std::get_if<Command>(&input.what)) return apply(*command);
   Overrides changes = std::get<Overrides>(input.what);
   std::erase_if(changes, [&](const Override& change) { return change.key == keptKey; });
   retune(changes);
-}
-
-SceneActivity::Fork SceneActivity::makeFork(const Override& change) const {
-  Fork fork{change, SceneActivity(changedScene(startDocument_, {change}), length_)};
-  const World& theirs = fork.run.scene().world;
-  const auto sameBody = [](const Body& a, const Body& b) { return a.id == b.id; };
-  const auto sameJoint = [](const Joint& a, const Joint& b) {
-    return a.id == b.id && std::ranges::equal(kindOf(a.type).rows(), kindOf(b.type).rows(), {},
-                                              &RowKind::name, &RowKind::name);
-  };
-  if (!std::ranges::equal(theirs.bodies, scene().world.bodies, sameBody) ||
-      !std::ranges::equal(theirs.joints, scene().world.joints, sameJoint))
-    change.value.fail("a fork must keep the scene's bodies and joints");
-  if (theirs.settings.hertz != scene().world.settings.hertz)
-    change.value.fail(
-        "a fork shares the cursor, so it must keep the step rate; chart --sweep can compare rates");
-  for (const RecordedInput& input : inputs_) fork.run.repeat(input, change.key);
-  return fork;
-}
-
-void SceneActivity::addForks(const Overrides& changes) {
-  if (forks_.size() + changes.size() > limits::forks)
-    throw InputError("there can be at most " + std::to_string(limits::forks) + " forks");
-  std::vector<Fork> added;
-  ProgressScope progress(static_cast<double>(changes.size()));
-  for (const Override& change : changes) {
-    progress.next();
-    added.emplace_back(makeFork(change)).run.timeline_.extendTo(lastPosition());
-  }
-  std::ranges::move(added, std::back_inserter(forks_));
-  syncForks();
-}
-
-void SceneActivity::removeFork(int index) {
-  forks_.erase(forks_.begin() + index);
-}
-
-// Inside a frame, a fork goes to the same event if it has it, and else to the end of the same pass.
-void SceneActivity::syncForks() {
-  bookmark_.reset();  // Every move of the cursor ends here.
-  for (Fork& fork : forks_) {
-    Timeline& other = fork.run.timeline_;
-    other.extendTo(lastPosition());
-    other.seek({position()});
-    const StepEvent* event = timeline_.event();
-    if (event == nullptr || other.cursor().frame != position()) continue;
-    const int twin = findTwin(timeline_, other);
-    other.seek(
-        {position(), twin != none ? twin : lastEventOfPass(other.events(), passOf(event->place))});
-  }
 }
 
 void SceneActivity::seek(Cursor cursor) {
@@ -308,33 +255,23 @@ std::optional<Node> SceneActivity::setting(const std::string& key) const {
   return logs_.owns(key) ? logs_.setting(key) : sceneSetting(current().document, key);
 }
 
-const Quantity& SceneActivity::describe(const std::string& quantity, const Origin& origin) const {
-  if (logs_.owns(quantity)) return logs_.describe(quantity, origin);
-  return quantityNamed(timeline_.history().lookupWorld(), quantity, origin);
+QuantityInfo SceneActivity::describe(const std::string& quantity, const Origin& origin) const {
+  return sceneExpression(quantity, origin, timeline_, logs_).info();
 }
 
 double SceneActivity::value(const std::string& quantity) const {
-  if (logs_.owns(quantity))
-    return logs_.samples(quantity, timeline_, beforeCause_.value_or(startDocument_))[position()];
-  const EventQuantity* ofEvent = findEventQuantity(quantity);
-  if (ofEvent == nullptr)
-    return timeline_.read(probeNamed(timeline_.history().lookupWorld(), quantity, {}));
-  const StepTrace& events = timeline_.events();
-  for (int i = std::min(timeline_.cursor().event, static_cast<int>(events.size()) - 1); i >= 0;
-       --i) {
-    if (const std::optional<double> found = ofEvent->read(events[i])) return *found;
-  }
-  return noValue;
+  return valueAtCursor(sceneExpression(quantity, {}, timeline_, logs_), timeline_, logs_,
+                       withoutCause());
 }
 
 double SceneActivity::measureOne(const Measure& wanted) const {
-  if (!logs_.owns(wanted.quantity)) return measureScene(current().document, length_, wanted);
-  logs_.describe(wanted.quantity, wanted.origin);
-  const Node& base = beforeCause_ ? *beforeCause_ : startDocument_;
-  SceneActivity fresh(base, {stepsFor(wanted, length_, scene().world.settings.hertz)}, logs_);
+  if (!logs_.isNamedIn(wanted.quantity)) return measureScene(current().document, length_, wanted);
+  SceneActivity fresh(withoutCause(), {stepsFor(wanted, length_, scene().world.settings.hertz)},
+                      logs_);
   fresh.setWithLogs(wanted.set);
-  std::vector<double> values = fresh.logs_.samples(
-      wanted.quantity, fresh.timeline_, fresh.beforeCause_.value_or(fresh.startDocument_));
+  std::vector<double> values =
+      samplesOf(sceneExpression(wanted.quantity, wanted.origin, fresh.timeline_, fresh.logs_),
+                wanted.origin, fresh.timeline_, fresh.logs_, fresh.withoutCause());
   values.erase(values.begin(),
                values.begin() + std::min<std::ptrdiff_t>(wanted.from, std::ssize(values)));
   std::erase_if(values, [](double value) { return std::isnan(value); });
@@ -367,16 +304,21 @@ void SceneActivity::goTo(const CursorAddress& address) {
 Figure SceneActivity::figure(const ChartSpec& spec) const {
   if (spec.scan) return scans_.figure(current().document, length_, spec, *spec.scan);
   if (std::ranges::any_of(spec.quantities,
-                          [&](const std::string& name) { return logs_.owns(name); }))
+                          [&](const std::string& name) { return logs_.isNamedIn(name); }))
     return figureWithLog(timeline_, logs_, startDocument_, spec);
   Figure figure;
   const auto add = spec.by == "event"       ? addEventSeries
                    : spec.by == "phase"     ? addPhaseSeries
                    : spec.by == "iteration" ? addIterationSeries
                                             : addTimeSeries;
-  add(figure, timeline_, spec, "");
-  for (const Fork& fork : forks_) add(figure, fork.run.timeline_, spec, spelled(fork.change));
+  add(figure, timeline_, spec, std::nullopt);
+  for (const Fork& fork : forks_) add(figure, fork.run.timeline_, spec, fork.change);
   return figure;
+}
+
+std::optional<double> SceneActivity::cursorOver(const ChartSpec& spec) const {
+  if (spec.scan || spec.by != "time") return std::nullopt;
+  return timeCursor(timeline_, spec);
 }
 
 void SceneActivity::pick(const ChartSpec& spec, double x) {

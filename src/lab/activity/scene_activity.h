@@ -35,6 +35,8 @@ class SceneActivity final : public Activity {
   /// One for each change. Throws `InputError`, and then adds none.
   void addForks(const Overrides& changes);
   void removeFork(int index);
+  /// Whether a step of the fork ends within the cursor's frame. A slower one skips some frames.
+  bool keepsStep(const Fork& fork) const;
 
   /// The document that the run starts from.
   const Node& startDocument() const { return startDocument_; }
@@ -56,7 +58,7 @@ class SceneActivity final : public Activity {
   /// Whether anything else was done to the run, which a command line could not repeat.
   bool wasInterferedWith() const { return !inputs_.empty(); }
 
-  const Quantity& describe(const std::string& quantity, const Origin& origin) const override;
+  QuantityInfo describe(const std::string& quantity, const Origin& origin) const override;
   double value(const std::string& quantity) const override;
   std::optional<Node> setting(const std::string& key) const override;
   void set(const Overrides& changes) override;
@@ -67,6 +69,8 @@ class SceneActivity final : public Activity {
   void step(Stride stride, int direction) override;
   void goTo(const CursorAddress& address) override;
   Figure figure(const ChartSpec& spec) const override;
+  /// The `cursor` of a figure over time, which is far less work than the figure. Empty for others.
+  std::optional<double> cursorOver(const ChartSpec& spec) const;
   void pick(const ChartSpec& spec, double x) override;
 
  private:
@@ -88,12 +92,14 @@ class SceneActivity final : public Activity {
   void apply(const Command& command);
   void retune(const Overrides& changes);
   void note(const RecordedInput& input);
-  void repeat(const RecordedInput& input, const std::string& keptKey);
+  void repeat(const RecordedInput& input, int frame, const std::string& keptKey);
   Fork makeFork(const Override& change) const;
+  int frameIn(const SceneActivity& fork, int frame) const;
   void remakeForks();
   void syncForks();
   double measureOne(const Measure& wanted) const override;
   const Revision& current() const;
+  const Node& withoutCause() const { return beforeCause_ ? *beforeCause_ : startDocument_; }
   int editedFrame() const;
   void restart(Revision revision);
   void fillRun();
@@ -116,10 +122,14 @@ class SceneActivity final : public Activity {
   Overrides startingChanges_;
 };
 
-/// The same scene with one key set otherwise, under the same cursor and the same user's hand.
+/// The same scene with one key set otherwise, under the same cursor and the same user's hand. At
+/// another step rate, it is at its last frame that is no later in time.
 struct SceneActivity::Fork {
   Override change;
   SceneActivity run;
 };
+
+/// Throws `InputError` if the change makes a fork take too many steps to keep up with its scene.
+void checkForkRate(const Override& change, const Settings& ours, const Settings& theirs);
 
 }  // namespace impulse

@@ -7,8 +7,10 @@
 #include "formats/scene/descriptions.h"
 #include "formats/scene/quantity_names.h"
 #include "formats/scene/scene.h"
+#include "formats/scene/wording.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
+#include "lab/activity/scene_values.h"
 #include "lab/explain/explanation.h"
 #include "playback/event_quantities.h"
 #include "playback/previews.h"
@@ -27,14 +29,33 @@ std::vector<Probe> probesOf(const World& world, const ChartSpec& spec) {
   return probes;
 }
 
+// A name stands for itself, unless it has to be read through underscores.
+std::string legendOf(const std::string& name, const QuantityInfo& quantity) {
+  const std::size_t dot = name.rfind('.');
+  if (quantity.isExpression || name.find('_', dot) == std::string::npos) return name;
+  const std::string owner = name.substr(0, dot);
+  return owner == "world" || owner == "log" ? quantity.label : owner + " " + quantity.label;
+}
+
+Series seriesOf(std::vector<Column> keys, std::vector<double> values,
+                const std::optional<Override>& change = {}) {
+  return {"",
+          "",
+          std::move(keys),
+          {"", std::move(values)},
+          change ? spelled(*change) : "",
+          false,
+          change ? inWords(*change) : ""};
+}
+
 void add(Figure& figure, Chart blank, const ChartSpec& spec, std::size_t index,
-         const Quantity& quantity, Series series) {
+         const QuantityInfo& quantity, Series series) {
   const std::string& name = spec.quantities[index];
   if (!spec.title.empty()) blank.title = spec.title;
   blank.y = {spec.yLabel, "", spec.logarithmic || spec.logarithmicOf.contains(name)};
   blank.range = spec.range;
-  series.label = index < spec.labels.size() ? spec.labels[index] : name;
-  if (!series.run.empty()) series.label += ", " + series.run;
+  series.label = index < spec.labels.size() ? spec.labels[index] : legendOf(name, quantity);
+  if (!series.run.empty()) series.label += ", " + series.runLabel;
   series.data.name = name;
   addSeries(figure, blank, quantity, std::move(series));
 }
@@ -55,9 +76,11 @@ std::vector<Column> timeKeys(const Timeline& timeline) {
 const Probe* loneSubject(const std::vector<Probe>& probes, Owner::Kind kind) {
   const Probe* only = nullptr;
   for (const Probe& probe : probes) {
-    if (probe.owner.kind != kind) continue;
-    if (only != nullptr && only->owner.index != probe.owner.index) return nullptr;
-    only = &probe;
+    for (const Probe& term : probe.expression ? std::span(probe.terms) : std::span(&probe, 1)) {
+      if (term.owner.kind != kind) continue;
+      if (only != nullptr && only->owner.index != term.owner.index) return nullptr;
+      only = &term;
+    }
   }
   return only;
 }
@@ -120,7 +143,7 @@ std::vector<std::string> defaultChartQuantities(const World& world) {
 }
 
 void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
-                   const std::string& run) {
+                   const std::optional<Override>& change) {
   const World& lookup = timeline.history().lookupWorld();
   const std::vector<Probe> probes = probesOf(lookup, spec);
   timeline.watch(probes);
@@ -131,14 +154,20 @@ void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& sp
   if (!spec.against.empty()) {
     const Probe x = probeNamed(lookup, spec.against, spec.origin);
     keys.push_back({x.name, timeline.samples(x)});
-    blank.x = {x.name, std::string(x.quantity->unit)};
-  } else if (run.empty()) {
+    blank.x = {legendOf(x.name, x.info()), x.info().unit};
+  } else if (!change) {
     shadeStates(blank, timeline, probes, keys[1].values);
   }
-  blank.cursor = keys.back().values[timeline.cursor().frame];
+  blank.cursor = timeCursor(timeline, spec);
   for (std::size_t i = 0; i < probes.size(); ++i)
-    add(figure, blank, spec, i, *probes[i].quantity,
-        {"", "", keys, {"", timeline.samples(probes[i])}, run});
+    add(figure, blank, spec, i, probes[i].info(),
+        seriesOf(keys, timeline.samples(probes[i]), change));
+}
+
+double timeCursor(const Timeline& timeline, const ChartSpec& spec) {
+  if (spec.against.empty() || spec.ofLog) return timeline.moment().time();
+  const Probe x = probeNamed(timeline.history().lookupWorld(), spec.against, spec.origin);
+  return timeline.samples(x)[timeline.cursor().frame];
 }
 
 Figure figureWithLog(const Timeline& timeline, const AttachedLogs& logs, const Node& scene,
@@ -149,22 +178,15 @@ Figure figureWithLog(const Timeline& timeline, const AttachedLogs& logs, const N
   blank.cursor = keys.back().values[timeline.cursor().frame];
   Figure figure;
   for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
-    const std::string& name = spec.quantities[i];
-    if (logs.owns(name)) {
-      const Quantity& quantity = logs.describe(name, spec.origin);
-      add(figure, blank, spec, i, quantity,
-          {"", "", keys, {"", logs.samples(name, timeline, scene)}, ""});
-    } else {
-      const Probe probe = probeNamed(timeline.history().lookupWorld(), name, spec.origin);
-      add(figure, blank, spec, i, *probe.quantity,
-          {"", "", keys, {"", timeline.samples(probe)}, ""});
-    }
+    const Expression expression = sceneExpression(spec.quantities[i], spec.origin, timeline, logs);
+    add(figure, blank, spec, i, expression.info(),
+        seriesOf(keys, samplesOf(expression, spec.origin, timeline, logs, scene)));
   }
   return figure;
 }
 
 void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpec& given,
-                        const std::string& run) {
+                        const std::optional<Override>& change) {
   ChartSpec spec = given;
   const std::string residual = "world.residual";
   if (spec.exact &&
@@ -185,8 +207,7 @@ void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpe
         values[i].push_back(
             probes[i].read({world, start, frame, nullptr, &timeline.worldBefore()}));
     });
-    if (run.empty())
-      blank.cursor = passCursor(timeline, static_cast<int>(passes.values.size()) - 1);
+    if (!change) blank.cursor = passCursor(timeline, static_cast<int>(passes.values.size()) - 1);
   }
   blank.x = {frame > 0 ? pass + "s done in frame " + std::to_string(frame)
                        : pass + "s (step past frame 0 to see them)",
@@ -194,32 +215,31 @@ void addIterationSeries(Figure& figure, const Timeline& timeline, const ChartSpe
   blank.marks = Chart::Marks::Dots;
 
   std::optional<World> exact;
-  if (spec.exact && run.empty() && frame > 0) {
+  if (spec.exact && !change && frame > 0) {
     if (timeline.exact().status != ExactAnswer::Status::Unique)
       blank.note = describe(timeline.exact().status);
     if (timeline.exact().exists())
       stepWithImpulses(exact.emplace(timeline.worldBefore()), timeline.exact().impulses);
   }
   for (std::size_t i = 0; i < probes.size(); ++i) {
-    add(figure, blank, spec, i, *probes[i].quantity,
-        {"", "", {passes}, {"", std::move(values[i])}, run});
+    add(figure, blank, spec, i, probes[i].info(), seriesOf({passes}, std::move(values[i]), change));
     blank.note.clear();
     if (!exact || probes[i].name == residual) continue;
     const std::vector level(passes.values.size(), probes[i].read({*exact, start, frame, nullptr,
                                                                   &timeline.worldBefore()}));
-    add(figure, blank, spec, i, *probes[i].quantity,
-        {"", "", {passes}, {"", level}, "exact", true});
+    add(figure, blank, spec, i, probes[i].info(),
+        {"", "", {passes}, {"", level}, "exact", true, "exact"});
   }
 }
 
 Indices chartedEvents(const Timeline& timeline, const ChartSpec& spec) {
-  return eventsWith(eventQuantityNamed(spec.quantities.front(), spec.origin), timeline.events());
+  return eventsWith(eventExpressionNamed(spec.quantities.front(), spec.origin), timeline.events());
 }
 
 void addEventSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
-                    const std::string& run) {
+                    const std::optional<Override>& change) {
   const Indices events = chartedEvents(timeline, spec);
-  const std::string counts(eventQuantityNamed(spec.quantities.front(), spec.origin).counts);
+  const std::string counts(countedBy(eventExpressionNamed(spec.quantities.front(), spec.origin)));
   Chart blank;
   blank.marks = Chart::Marks::Bars;
   blank.x = {counts + ", in the order of frame " + std::to_string(timeline.cursor().frame), "",
@@ -231,11 +251,11 @@ void addEventSeries(Figure& figure, const Timeline& timeline, const ChartSpec& s
       blank.cursor = key.values.back();
   }
   for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
-    const EventQuantity& quantity = eventQuantityNamed(spec.quantities[i], spec.origin);
-    Series series{"", "", {key}, {}, run};
+    const Expression expression = eventExpressionNamed(spec.quantities[i], spec.origin);
+    Series series = seriesOf({key}, {}, change);
     for (const int event : events)
-      series.data.values.push_back(quantity.read(timeline.events()[event]).value_or(std::nan("")));
-    add(figure, blank, spec, i, quantity, std::move(series));
+      series.data.values.push_back(valueAt(expression, timeline.events()[event]).value_or(noValue));
+    add(figure, blank, spec, i, expression.info(), std::move(series));
   }
 }
 
@@ -249,7 +269,7 @@ Indices phaseStarts(const StepTrace& events) {
 }
 
 void addPhaseSeries(Figure& figure, const Timeline& timeline, const ChartSpec& spec,
-                    const std::string& run) {
+                    const std::optional<Override>& change) {
   const StepTrace& events = timeline.events();
   Chart blank;
   blank.marks = Chart::Marks::Bars;
@@ -266,16 +286,16 @@ void addPhaseSeries(Figure& figure, const Timeline& timeline, const ChartSpec& s
       blank.cursor = key.values.back();
   }
   for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
-    const EventQuantity& quantity = eventQuantityNamed(spec.quantities[i], spec.origin);
+    const Expression expression = eventExpressionNamed(spec.quantities[i], spec.origin);
     std::map<std::string_view, double> sums;
     for (const StepEvent& event : events)
-      sums[event.place.phase] += quantity.read(event).value_or(0);
-    Series series{"", "", {key}, {"", std::vector<double>(key.values.size())}, run};
+      sums[event.place.phase] += valueAt(expression, event).value_or(0);
+    Series series = seriesOf({key}, std::vector<double>(key.values.size()), change);
     for (const auto& [name, sum] : sums) {
       const auto bar = std::ranges::find(blank.x.names, barName(name));
       if (bar != blank.x.names.end()) series.data.values[bar - blank.x.names.begin()] = sum;
     }
-    add(figure, blank, spec, i, quantity, std::move(series));
+    add(figure, blank, spec, i, expression.info(), std::move(series));
   }
 }
 

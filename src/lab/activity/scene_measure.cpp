@@ -35,7 +35,9 @@ double firstPeakOf(std::span<const double> values) {
   return noValue;
 }
 
-std::vector<double> ofEvents(World world, int steps, const EventQuantity& quantity, int number) {
+std::vector<double> ofEvents(World world, int steps, const Measure& wanted) {
+  const Expression expression = eventExpressionNamed(wanted.quantity, wanted.origin);
+  const int number = wanted.number;
   Scratch scratch;
   StepTrace events;
   ProgressScope progress(steps);
@@ -46,7 +48,7 @@ std::vector<double> ofEvents(World world, int steps, const EventQuantity& quanti
   if (steps > 0) step(world, events);
   std::vector<double> values;
   for (const StepEvent& event : events) {
-    if (const std::optional<double> value = quantity.read(event)) values.push_back(*value);
+    if (const std::optional<double> value = valueAt(expression, event)) values.push_back(*value);
   }
   if (number == 0) return values;
   return number <= std::ssize(values) ? std::vector{values[number - 1]} : std::vector<double>{};
@@ -82,10 +84,13 @@ Figure runScan(const Node& document, const RunLength& length, const ChartSpec& s
       static_cast<double>(scan.runs.size() * spec.quantities.size() * key.values.size()));
   for (const ParameterScan::Run& run : scan.runs) {
     for (std::size_t i = 0; i < spec.quantities.size(); ++i) {
-      const Quantity& quantity = quantityNamed(world, spec.quantities[i], spec.origin);
+      const QuantityInfo quantity =
+          isOfEvents(world, spec.quantities[i])
+              ? eventExpressionNamed(spec.quantities[i], spec.origin).info()
+              : probeNamed(world, spec.quantities[i], spec.origin).info();
       Measure measure = scan.measure;
       measure.quantity = spec.quantities[i];
-      Series series{i < spec.labels.size() ? spec.labels[i] : std::string(quantity.label),
+      Series series{i < spec.labels.size() ? spec.labels[i] : quantity.label,
                     "",
                     {key},
                     {measure.quantity, {}},
@@ -129,9 +134,8 @@ double measureScene(const Node& document, const RunLength& length, const Measure
   const World start = readScene(changedScene(document, wanted.set)).world;
   const double hertz = start.settings.hertz;
   const int steps = stepsFor(wanted, length, hertz);
-  const EventQuantity* ofEvent = findEventQuantity(wanted.quantity);
-  return reduce(ofEvent != nullptr ? ofEvents(start, steps, *ofEvent, wanted.number)
-                                   : ofFrames(start, steps, wanted),
+  return reduce(isOfEvents(start, wanted.quantity) ? ofEvents(start, steps, wanted)
+                                                   : ofFrames(start, steps, wanted),
                 wanted.of, hertz);
 }
 

@@ -1,6 +1,7 @@
 #include "lab/compare/attached_logs.h"
 
 #include <algorithm>
+#include <cctype>
 
 #include "formats/scene/scene.h"
 #include "formats/text/words.h"
@@ -98,21 +99,28 @@ const LogColumn* AttachedLogs::columnOf(std::string_view quantity) const {
   return nullptr;
 }
 
-bool AttachedLogs::lacks(const std::string& quantity) const {
-  return owns(quantity) && columnOf(quantity) == nullptr &&
-         std::ranges::count(summaries, quantity, &Quantity::name) == 0;
+bool AttachedLogs::isNamedIn(std::string_view text) const {
+  for (std::size_t at = text.find(prefix); !empty() && at != std::string_view::npos;
+       at = text.find(prefix, at + 1)) {
+    const auto before = static_cast<unsigned char>(at > 0 ? text[at - 1] : ' ');
+    if (std::isalnum(before) == 0 && before != '_' && before != ':') return true;
+  }
+  return false;
 }
 
-const Quantity& AttachedLogs::describe(const std::string& quantity, const Origin& origin) const {
-  if (const LogColumn* column = columnOf(quantity)) return *column->probe.quantity;
+const Quantity* AttachedLogs::findQuantity(std::string_view name) const {
+  if (!owns(name)) return nullptr;
+  if (const LogColumn* column = columnOf(name)) return column->probe.quantity;
+  const Quantity* summary = std::ranges::find(summaries, name, &Quantity::name);
+  return summary != std::end(summaries) ? summary : nullptr;
+}
+
+std::vector<std::string> AttachedLogs::quantityNames() const {
   std::vector<std::string> names;
-  for (const Quantity& summary : summaries) {
-    if (summary.name == quantity) return summary;
-    names.emplace_back(summary.name);
-  }
+  for (const Quantity& summary : summaries) names.emplace_back(summary.name);
   for (const LogColumn& column : shown().log->columns)
     names.push_back(std::string(prefix) + column.probe.name);
-  throw InputError(origin, unknownName("quantity", quantity, names));
+  return names;
 }
 
 std::vector<double> AttachedLogs::columnSamples(const LogColumn& column, const Timeline& run,
@@ -150,7 +158,7 @@ std::vector<double> AttachedLogs::samples(const std::string& quantity, const Tim
                                           const Node& scene) const {
   if (const LogColumn* column = columnOf(quantity))
     return columnSamples(*column, run, quantity.size() > prefix.size() + column->probe.name.size());
-  const std::string_view unit = describe(quantity, {}).unit;
+  const std::string_view unit = findQuantity(quantity)->unit;
   std::vector values(run.history().lastFrame() + 1, noValue);
   if (quantity == "log.explained") std::ranges::fill(values, countExplained(scene));
   if (quantity == "log.first_difference") {

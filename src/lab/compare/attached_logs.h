@@ -33,15 +33,17 @@ class AttachedLogs {
     return !empty() && (name == "log" || name.starts_with("log."));
   }
 
-  /// Whether it is a log's quantity that the one on show does not have.
-  bool lacks(const std::string& quantity) const;
+  /// Whether a name or an expression has a log's quantity in it.
+  bool isNamedIn(std::string_view text) const;
+  /// Of the log on show, or null.
+  const Quantity* findQuantity(std::string_view name) const;
+  std::vector<std::string> quantityNames() const;
 
   std::optional<Node> setting(const std::string& key) const;
   /// These throw `InputError`.
   void set(const Override& change);
   /// The cause that is being tried on the log on show.
   Suspect suspect(const World& start) const { return suspectOf(shown(), start); }
-  const Quantity& describe(const std::string& quantity, const Origin& origin) const;
 
   /// For each frame of the run, with NaN where the log has no row. `scene` is without the cause.
   std::vector<double> samples(const std::string& quantity, const Timeline& run,

@@ -142,7 +142,7 @@ class ClueFinder {
     const auto add = [&](Owner owner, std::initializer_list<const char*> names) {
       for (const char* name : names) {
         const std::optional<Probe> probe =
-            findProbe(run_.world, idOfOwner(run_.world, owner) + "." + name);
+            findPlainProbe(run_.world, idOfOwner(run_.world, owner) + "." + name);
         if (probe && partOf(*probe) < partOf(probe_) && !isLogged(*probe)) probes.push_back(*probe);
       }
     };

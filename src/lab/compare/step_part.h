@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/scene_quantities.h"
+#include "playback/probe.h"
 
 namespace impulse {
 

@@ -3,6 +3,7 @@
 #include "engine/dynamics/island.h"
 #include "engine/world/step.h"
 #include "formats/scene/descriptions.h"
+#include "formats/scene/wording.h"
 
 namespace impulse {
 namespace {
@@ -120,12 +121,14 @@ void addComparisons(Explanation& explanation, const SceneActivity& scene) {
   if (event.as<RowSolved>() == nullptr) return;
   std::vector<Reading> rows;
   for (std::size_t i = 0; i < scene.forks().size(); ++i) {
-    const Timeline& other = scene.forks()[i].run.timeline();
-    const int twin = findTwin(timeline, other);
-    rows.push_back(
-        {"λ with " + spelled(scene.forks()[i].change),
-         twin != none ? Word(other.events()[twin].as<RowSolved>()->impulse).text : "no such row",
-         std::string(groupColor(i + 1))});
+    const SceneActivity::Fork& fork = scene.forks()[i];
+    const Timeline& other = fork.run.timeline();
+    const int twin = scene.keepsStep(fork) ? findTwin(timeline, other) : none;
+    rows.push_back({"λ with " + inWords(fork.change),
+                    twin != none ? Word(other.events()[twin].as<RowSolved>()->impulse).text
+                    : scene.keepsStep(fork) ? "no such row"
+                                            : "between steps",
+                    std::string(groupColor(i + 1))});
   }
   if (event.place.phase == phase::solve && timeline.exact().exists()) {
     const bool unique = timeline.exact().status == ExactAnswer::Status::Unique;

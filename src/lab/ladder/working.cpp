@@ -125,7 +125,7 @@ class StepReader {
 
 Working workingOf(const World& start, const Departure& departure,
                   const std::vector<std::string>& stages) {
-  const std::optional<Probe> probe = findProbe(start, departure.quantity);
+  const std::optional<Probe> probe = findPlainProbe(start, departure.quantity);
   const int body = probe ? bodyOf(start, probe->owner) : none;
   if (body == none || departure.step == 0) return {};
   StepReader reader(start, departure.step, body);

@@ -114,7 +114,7 @@ void settleCharts(Setup& setup) {
   const bool scene = setup.subject == Setup::Subject::Scene;
   for (ChartSpec& chart : setup.charts) {
     chart.ofLog = std::ranges::any_of(
-        chart.quantities, [&](const std::string& name) { return setup.logs.owns(name); });
+        chart.quantities, [&](const std::string& name) { return setup.logs.isNamedIn(name); });
     if (chart.by.empty()) chart.by = scene ? "time" : "step";
     if (scene && chart.by != "time" && chart.by != "iteration" && chart.by != "event" &&
         chart.by != "phase")
