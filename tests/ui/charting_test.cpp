@@ -1,8 +1,11 @@
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMenuBar>
 #include <QProcess>
@@ -15,6 +18,7 @@
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
 #include "ui/canvas/canvas.h"
+#include "ui/charts/chart_style.h"
 #include "ui/charts/chart_view.h"
 
 using namespace impulse;
@@ -58,6 +62,79 @@ class ChartingTest : public QObject {
     QCOMPARE(user_.charts().size(), 1);
   }
 
+  void anExpressionIsChartedInItsOwnUnit() {
+    user_.answerQuantityDialog("rope.error*1000", [&] { user_.press(Qt::Key_A); });
+    const Chart& added = user_.charts().at(2)->shown();
+    QCOMPARE(added.y.title(), "constraint error (mm)");
+    QCOMPARE(added.series.at(0).data.values.back(), 1000 * user_.value("rope.error"));
+    QCOMPARE(added.shadedLabel, chart().shown().shadedLabel);
+  }
+
+  void aWrongExpressionIsAskedAboutAgainAndItsLastNameCompleted() {
+    user_.inPopup([&] { user_.press(Qt::Key_A); },
+                  [&](QWidget& dialog) {
+                    auto* field = dialog.findChild<QLineEdit*>();
+                    QTest::keyClicks(field, "2*bob.ome");
+                    QCOMPARE(field->completer()->currentCompletion(), "2*bob.omega");
+                    field->completer()->popup()->hide();
+                    QTimer::singleShot(0, &dialog, [&dialog] {
+                      const QString said = dialog.findChild<QLabel*>()->text();
+                      QTest::keyClick(&dialog, Qt::Key_Escape);
+                      VERIFY_SAYS(said, "at character 3: unknown quantity");
+                    });
+                    QTest::keyClick(field, Qt::Key_Return);
+                  });
+    QCOMPARE(user_.charts().size(), 2);
+  }
+
+  void forksKeepTheColorsAndAreNamedInWords() {
+    user_.answerQuantityDialog("bob.x", [&] { user_.press(Qt::Key_A); });
+    const std::vector<QPen> before = pensOf(chart().shown(), Theme::light());
+    user_.click("runsTab");
+    for (const char* idea : {"240 Hz", "1, 3 and 30 iterations"}) user_.choose("forkIdeas", idea);
+    const std::vector<QPen> pens = pensOf(chart().shown(), Theme::light());
+    QCOMPARE(pens.size(), 10);
+    QSet<QList<qreal>> dashes;
+    for (std::size_t i = 0; i < pens.size(); ++i) {
+      QCOMPARE(pens[i].color(), before.at(i % 2).color());
+      QCOMPARE(pens[i].style() == Qt::SolidLine, i < 2);
+      dashes << pens[i].dashPattern();
+    }
+    QCOMPARE(dashes.size(), 5);
+    QStringList legend;
+    for (const LegendEntry& entry : legendOf(chart().shown(), pens, Theme::light()))
+      legend << entry.text;
+    QCOMPARE(legend.mid(0, 5).join('|'), "rope.error|bob.x|240 Hz|1 iteration|3 iterations");
+
+    // At 1 s, the fast fork has taken 240 steps.
+    QTest::mouseClick(window(), Qt::LeftButton, {}, inWindow(1));
+    const SceneActivity& fork = user_.session().model.scene()->forks().at(0).run;
+    QCOMPARE(fork.position(), 4 * user_.timeline().cursor().frame);
+    const QString read = chart().readout().at(4).replace("−", "-");
+    VERIFY_SAYS(read, "bob.x, 240 Hz: ");
+    VERIFY_NEAR(read.section(' ', -2, -2).toDouble(), fork.value("bob.x"), 1e-3);
+  }
+
+  void cursorsKeepUpWithEveryFrameAndRedrawNothing() {
+    user_.press(Qt::Key_Home);
+    const int drawn = chart().timesDrawn();
+    const QImage atStart = chart().grab().toImage();
+    user_.press(Qt::Key_Right, {}, 3);
+    QVERIFY(chart().grab().toImage() != atStart);
+    int behind = 0;
+    const QObject listener;
+    connect(&user_.session().model, &WorkspaceModel::changed, &listener, [&] {
+      for (const ChartView* view : user_.charts())
+        behind += view->shown().cursor != user_.timeline().moment().time() ? 1 : 0;
+      if (user_.session().player.playing() && user_.timeline().cursor().frame >= 15)
+        user_.window().session().player.setPlaying(false);
+    });
+    user_.press(Qt::Key_Space);
+    QTRY_VERIFY_WITH_TIMEOUT(!user_.session().player.playing(), 60'000);
+    QCOMPARE(behind, 0);
+    QCOMPARE(chart().timesDrawn(), drawn);
+  }
+
   void sleepIsShadedAndSharedAxesSayWhatTheyHold() {
     user_.openScene("resources/scenes/single-box.json", {parseOverride("sleeping=true")});
     user_.window().session().player.step(Stride::Frame, 200);
@@ -95,7 +172,7 @@ class ChartingTest : public QObject {
           qPrintable(ending));
     }
     const QStringList texts = svgTexts(contentsOf(folder.path("window.svg")));
-    QVERIFY(texts.contains(title) && texts.contains("sequential_impulses, 60 Hz, 10 iterations"));
+    QVERIFY(texts.contains(title) && texts.contains("sequential impulses, 60 Hz, 10 iterations"));
     const QImage png(folder.path("window.png"));
     QCOMPARE(png.size(), QSize(1440, 1800));
     QVERIFY(png.pixelColor(0, 0).lightness() < 60);

@@ -1,6 +1,7 @@
 #include "ui/charts/chart_view.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 #include "ui/charts/plot.h"
 
@@ -11,8 +12,9 @@ ChartView::ChartView() : plot_(new Plot(11)) {
   scene_.addItem(plot_);
   setScene(&scene_);
   setFrameShape(NoFrame);
-  setRenderHint(QPainter::Antialiasing);
-  setViewportUpdateMode(FullViewportUpdate);
+  setViewportUpdateMode(NoViewportUpdate);
+  viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+  plot_->leaveOutCursor();
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -23,10 +25,46 @@ ChartView::ChartView() : plot_(new Plot(11)) {
 }
 
 void ChartView::present(Chart chart) {
-  setAccessibleName("Chart of " + toQt(chart.y.title()));
+  const QRectF was = plot_->cursorBox();
+  const QSizeF room = QSizeF(size()) / magnification();
+  if (!plot_->present(std::move(chart), Theme::current(), room)) return updateCursor(was);
+  setAccessibleName("Chart of " + toQt(shown().y.title()));
   setTransform(QTransform::fromScale(magnification(), magnification()));
-  setSceneRect({{}, QSizeF(size()) / magnification()});
-  plot_->present(std::move(chart), Theme::current(), sceneRect().size());
+  if (sceneRect().size() != room) setSceneRect({{}, room});
+  picture_ = {};
+  viewport()->update();
+}
+
+void ChartView::moveCursor(double x) {
+  const QRectF was = plot_->cursorBox();
+  plot_->moveCursor(x);
+  updateCursor(was);
+}
+
+void ChartView::updateCursor(const QRectF& was) {
+  if (plot_->cursorBox() == was) return;
+  for (const QRectF& box : {was, plot_->cursorBox()})
+    viewport()->update(transform().mapRect(box.adjusted(-2, -2, 2, 2)).toAlignedRect());
+}
+
+void ChartView::drawPicture() {
+  ++timesDrawn_;
+  picture_ = QPixmap(viewport()->size() * devicePixelRatioF());
+  picture_.setDevicePixelRatio(devicePixelRatioF());
+  picture_.fill(Theme::current()["paper"]);
+  QPainter painter(&picture_);
+  painter.setRenderHint(QPainter::Antialiasing);
+  scene_.render(&painter, QRectF(rect()), sceneRect(), Qt::IgnoreAspectRatio);
+}
+
+void ChartView::paintEvent(QPaintEvent* /*event*/) {
+  if (picture_.size() != viewport()->size() * devicePixelRatioF()) drawPicture();
+  QPainter painter(viewport());
+  painter.drawPixmap(0, 0, picture_);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setTransform(transform());
+  plot_->paintCursor(painter);
+  paintReadout(painter);
 }
 
 const Chart& ChartView::shown() const {
@@ -90,27 +128,27 @@ void ChartView::leaveEvent(QEvent* /*event*/) {
   viewport()->update();
 }
 
-void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+void ChartView::paintReadout(QPainter& painter) const {
   QStringList lines = readout();
   if (lines.isEmpty()) return;
   const Theme& theme = Theme::current();
-  painter->setFont(textFont(11));
+  painter.setFont(textFont(11));
   // The number is at the end of each line.
   for (QString& line : lines)
-    line = painter->fontMetrics().elidedText(line, Qt::ElideLeft, qRound(sceneRect().width()) - 14);
+    line = painter.fontMetrics().elidedText(line, Qt::ElideLeft, qRound(sceneRect().width()) - 14);
   const QString text = lines.join('\n');
-  QRectF box = painter->boundingRect(QRectF(), 0, text).adjusted(0, 0, 12, 8);
+  QRectF box = painter.boundingRect(QRectF(), 0, text).adjusted(0, 0, 12, 8);
   const bool right = pointer_.x() + 12 + box.width() < sceneRect().width();
   box.moveTopLeft({std::max(right ? pointer_.x() + 12 : pointer_.x() - 12 - box.width(), 0.0),
                    std::clamp(pointer_.y() - box.height() / 2, 0.0,
                               std::max(sceneRect().height() - box.height(), 0.0))});
-  painter->setPen(theme["faint"]);
-  painter->drawLine(
+  painter.setPen(theme["faint"]);
+  painter.drawLine(
       QLineF(pointer_.x(), plot_->plotArea().top(), pointer_.x(), plot_->plotArea().bottom()));
-  painter->setBrush(withAlpha(theme["paper"], 0.94));
-  painter->drawRoundedRect(box, 4, 4);
-  painter->setPen(theme["ink"]);
-  painter->drawText(box.adjusted(6, 4, 0, 0), 0, text);
+  painter.setBrush(withAlpha(theme["paper"], 0.94));
+  painter.drawRoundedRect(box, 4, 4);
+  painter.setPen(theme["ink"]);
+  painter.drawText(box.adjusted(6, 4, 0, 0), 0, text);
 }
 
 }  // namespace impulse

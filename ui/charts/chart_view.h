@@ -16,7 +16,11 @@ class ChartView : public QGraphicsView {
   ChartView();
 
   void present(Chart chart);
+  /// At once, while the chart itself waits for its turn.
+  void moveCursor(double x);
   const Chart& shown() const;
+  /// How often more than the cursor or the readout had to be drawn.
+  int timesDrawn() const { return timesDrawn_; }
   /// Where a value is drawn, in the viewport.
   QPoint positionOf(double x, double y) const;
   /// The values under the pointer.
@@ -35,14 +39,19 @@ class ChartView : public QGraphicsView {
   void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { emit ranged(std::nullopt); }
   void wheelEvent(QWheelEvent* event) override;
   void leaveEvent(QEvent* event) override;
-  void drawForeground(QPainter* painter, const QRectF& exposed) override;
+  void paintEvent(QPaintEvent* event) override;
 
  private:
   void showRange(double from, double width);
+  void updateCursor(const QRectF& was);
+  void drawPicture();
+  void paintReadout(QPainter& painter) const;
 
   QPointF pointer_;
   QGraphicsScene scene_;
   Plot* plot_;
+  QPixmap picture_;  ///< Of all but the cursor and the readout; null once it is out of date.
+  int timesDrawn_ = 0;
 };
 
 }  // namespace impulse

@@ -39,8 +39,6 @@ ChartsPanel::ChartsPanel(const WorkspaceModel& model, const Player& player, Char
   side->addStretch();
   side->addWidget(add_);
   side->addWidget(exportButton);
-  for (QPushButton* button : {overTime_, byIteration_, add_, exportButton})
-    button->setFixedWidth(90);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->setSpacing(0);
@@ -54,6 +52,16 @@ ChartsPanel::ChartsPanel(const WorkspaceModel& model, const Player& player, Char
       player_.playing() ? refresh() : showButtons();  // When paused, `follow` comes next.
     });
   refreshAtPace(model, player, this, &ChartsPanel::follow, 8);
+  connect(&model, &WorkspaceModel::changed, this, &ChartsPanel::moveCursors);
+}
+
+// These keep up with every frame, whichever chart has had its turn.
+void ChartsPanel::moveCursors() {
+  if (!player_.playing() || model_.scene() == nullptr) return;
+  for (std::size_t i = 0; i < specOfView_.size(); ++i) {
+    if (const std::optional<double> x = model_.scene()->cursorOver(specOfView_[i]))
+      views_[i]->moveCursor(*x);
+  }
 }
 
 // While playing, the canvas gets every frame and the charts take turns.

@@ -31,6 +31,7 @@ class ChartsPanel : public QWidget {
   void addView();
   std::optional<ChartSpec> specOf(std::size_t view) const;
   void follow();
+  void moveCursors();
   void refresh();
   void showButtons();
   void takeFigures();

@@ -1,125 +1,66 @@
 #include "ui/charts/plot.h"
 
-#include <QCategoryAxis>
-#include <QFontMetricsF>
 #include <QGraphicsLayout>
 #include <QLegend>
 #include <QLineSeries>
 #include <QPainter>
+#include <QValueAxis>
 #include <array>
 
 #include "engine/math/aabb.h"
-#include "lab/explain/explanation.h"
 
 namespace impulse {
 namespace {
 
 constexpr double edge = 10;
 constexpr double swatch = 18;
+constexpr double tickLength = 4;
 constexpr std::size_t mostDots = 60;
 
-// A legend's swatch for something that is filled.
-QPen block(const QColor& color) {
-  return {color, 10, Qt::SolidLine, Qt::FlatCap};
-}
-
-void showScale(QCategoryAxis& axis, const AxisScale& scale) {
-  for (const QString& label : axis.categoriesLabels()) axis.remove(label);
-  axis.setRange(scale.lower, scale.upper);
-  axis.setStartValue(scale.lower - (scale.upper - scale.lower));
-  for (const AxisScale::Tick& tick : scale.ticks) axis.append(tick.label, tick.at);
-}
-
-double widestLabel(const AxisScale& scale, const QFontMetricsF& metrics) {
+double widestLabel(const AxisScale& scale, const ShapedText& text) {
   double widest = 0;
-  for (const AxisScale::Tick& tick : scale.ticks)
-    widest = std::max(widest, metrics.horizontalAdvance(tick.label));
+  for (const AxisScale::Tick& tick : scale.ticks) widest = std::max(widest, text.width(tick.label));
   return widest;
+}
+
+// From 0 to 1 along the axis.
+double shareOf(const AxisScale& scale, double plotted) {
+  return (plotted - scale.lower) / (scale.upper - scale.lower);
 }
 
 }  // namespace
 
 Plot::Plot(int fontPixels)
-    : font_(textFont(fontPixels)),
-      headingFont_(textFont(fontPixels + 1, QFont::DemiBold)),
-      xAxis_(new QCategoryAxis),
-      yAxis_(new QCategoryAxis) {
+    : text_(textFont(fontPixels)), headingText_(textFont(fontPixels + 1, QFont::DemiBold)) {
   setFlag(ItemHasNoContents, false);
   setBackgroundVisible(false);
   setMargins({});
   layout()->setContentsMargins(0, 0, 0, 0);
   legend()->hide();
-  for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
-    axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    axis->setLabelsFont(font_);
-    axis->setTruncateLabels(false);
-    axis->setGridLineVisible(false);  // It would lie over the bars and dots.
+  for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
+    auto* shares = new QValueAxis;
+    shares->setRange(0, 1);
+    shares->setTickCount(2);
+    shares->setVisible(false);
+    addAxis(shares, side);
   }
-  addAxis(xAxis_, Qt::AlignBottom);
-  addAxis(yAxis_, Qt::AlignLeft);
-}
-
-// A series has its quantity's color, unless that would not tell it from another. Then color and
-// dashes both differ, so that neither alone has to be seen. Runs have the colors of their ghosts.
-QPen Plot::penOf(std::size_t index) const {
-  const Series& own = chart_.series[index];
-  QPen pen((*theme_)[own.exact ? "theory" : own.color], own.exact ? 1.3 : 2, Qt::SolidLine,
-           Qt::RoundCap, Qt::RoundJoin);
-  if (own.exact || own.color == "theory") pen.setDashPattern({2, 2.5});
-  if (own.exact) return pen;
-
-  QStringList runs;
-  QStringList names;
-  QStringList colors;
-  for (const Series& series : chart_.series) {
-    if (series.exact) continue;
-    runs << toQt(series.run);
-    names << toQt(series.data.name);
-    colors << toQt(series.color);
-  }
-  runs.removeDuplicates();
-  names.removeDuplicates();
-  if (colors.removeDuplicates() == 0 && runs.size() == 1) return pen;
-  const auto run = static_cast<std::size_t>(runs.indexOf(toQt(own.run)));
-  const auto name = static_cast<std::size_t>(names.indexOf(toQt(own.data.name)));
-  pen.setColor((*theme_)[groupColor(runs.size() > 1 ? run : name)]);
-  const std::array<QList<qreal>, 3> dashes{{{}, {3.5, 2}, {0.5, 2}}};
-  if (const std::size_t dash = (names.size() > 1 ? name : run) % 3; dash > 0)
-    pen.setDashPattern(dashes.at(dash));
-  return pen;
 }
 
 // Flows the legend after the heading, and returns the height that both take.
 double Plot::layOutHeading(double width) {
-  const QFontMetricsF metrics(font_);
-  const double row = metrics.height() + 4;
+  const double row = text_.metrics().height() + 4;
   const QString title =
       toQt(chart_.title.empty() ? chart_.y.title() : chart_.title + " — " + chart_.y.title());
-  heading_ = QFontMetricsF(headingFont_).elidedText(title, Qt::ElideMiddle, width - 2 * edge);
+  heading_ = headingText_.elided(title, width - 2 * edge);
 
-  legend_.clear();
-  // With several runs of several quantities, colors name the runs and dashes the quantities.
-  const std::string& firstRun = chart_.series.empty() ? chart_.title : chart_.series[0].run;
-  QStringList listed;
-  for (std::size_t i = 0; i < chart_.series.size(); ++i) {
-    const Series& series = chart_.series[i];
-    const QString text = toQt(series.run == firstRun ? series.label : series.run);
-    if (!listed.contains(text)) legend_.push_back({text, penOf(i), {}});
-    if (series.run != firstRun) listed << text;
-  }
-  if (!chart_.note.empty()) legend_.push_back({toQt(chart_.note), QPen(Qt::NoPen), {}});
-  if (chart_.marks == Chart::Marks::Bars && !legend_.empty())
-    legend_[0].pen = block(withAlpha(penOf(0).color(), 0.6));
-  if (!chart_.shaded.empty())
-    legend_.push_back({toQt(chart_.shadedLabel), block(withAlpha((*theme_)["faint"], 0.3)), {}});
+  legend_ = legendOf(chart_, pens_, *theme_);
   double total = 0;
   for (LegendEntry& entry : legend_) {
-    entry.text = metrics.elidedText(entry.text, Qt::ElideMiddle, width - 2 * edge - swatch - 16);
-    entry.box.setSize({swatch + 15 + metrics.horizontalAdvance(entry.text), row});
+    entry.text = text_.elided(entry.text, width - 2 * edge - swatch - 16);
+    entry.box.setSize({swatch + 15 + text_.width(entry.text), row});
     total += entry.box.width();
   }
-  const bool beside =
-      QFontMetricsF(headingFont_).horizontalAdvance(heading_) + total + 3 * edge < width;
+  const bool beside = headingText_.width(heading_) + total + 3 * edge < width;
   QPointF at = beside ? QPointF(width - total, 6) : QPointF(edge, 6 + row);
   for (LegendEntry& entry : legend_) {
     if (!beside && at.x() > edge && at.x() + entry.box.width() > width) at = {edge, at.y() + row};
@@ -146,13 +87,12 @@ void Plot::rescale(QSizeF size) {
   const std::array ends{chart_.range.value_or(Range{}).first,
                         chart_.range.value_or(Range{}).second};
   if (chart_.range) xs = {ends};
-  const QFontMetricsF metrics(font_);
+  const QFontMetricsF& metrics = text_.metrics();
   const double top = layOutHeading(size.width());
   const double height = std::max(size.height() - top - 2 * metrics.height() - 14, 10.0);
   const AxisScale y =
       scaleFor(chart_.y, ys, static_cast<int>(height / metrics.height() / 1.45), 0.07);
-  const double left =
-      edge + std::max(metrics.horizontalAdvance("−0.00"), widestLabel(y, metrics)) + 10;
+  const double left = edge + std::max(text_.width("−0.00"), widestLabel(y, text_)) + 10;
   const auto scaleOfX = [&](double ticks) {
     return scaleFor(chart_.x, xs, static_cast<int>(ticks),
                     chart_.marks == Chart::Marks::Dots && !chart_.range ? 0.02 : 0);
@@ -160,15 +100,13 @@ void Plot::rescale(QSizeF size) {
   // Long labels need fewer ticks, and room at each end for the half that stands out.
   const double usualTicks = size.width() / metrics.height() / 3.6;
   const bool named = !chart_.x.names.empty();
-  const double label = (named ? 0 : widestLabel(scaleOfX(usualTicks), metrics)) + edge;
+  const double label = (named ? 0 : widestLabel(scaleOfX(usualTicks), text_)) + edge;
   QRectF area(QPointF(std::max(left, label / 2), top), QSizeF(0, height));
   area.setWidth(std::max(size.width() - area.left() - std::max(2.8 * edge, label / 2), 10.0));
   const AxisScale x = scaleOfX(std::min(usualTicks, area.width() / label));
-  const bool moved = area != plotArea();
-  setPlotArea(area);
-  // With a fixed plot area, Qt Charts lays an axis out again only when the axis itself changes.
-  if (moved || x != xScale_) showScale(*xAxis_, xScale_ = x);
-  if (moved || y != yScale_) showScale(*yAxis_, yScale_ = y);
+  xScale_ = x;
+  yScale_ = y;
+  if (area != plotArea()) setPlotArea(area);
 }
 
 void Plot::fillLines() {
@@ -180,48 +118,48 @@ void Plot::fillLines() {
   while (lines_.size() < chart_.series.size()) {
     lines_.push_back(new QLineSeries);
     addSeries(lines_.back());
-    lines_.back()->attachAxis(xAxis_);
-    lines_.back()->attachAxis(yAxis_);
+    for (QAbstractAxis* axis : axes()) lines_.back()->attachAxis(axis);
   }
   for (std::size_t i = 0; i < lines_.size(); ++i) {
-    const Series& series = drawn()[i];
+    QList<QPointF> points =
+        plottedPoints(drawn()[i], xScale_, yScale_, static_cast<int>(plotArea().width()));
+    for (QPointF& point : points)
+      point = {shareOf(xScale_, point.x()), shareOf(yScale_, point.y())};
     QLineSeries& line = *lines_[i];
-    line.setName(toQt(series.label).toHtmlEscaped());
-    line.setPen(penOf(i));
+    line.setPen(pens_[i]);
     line.setVisible(chart_.marks != Chart::Marks::Bars || i > 0);
-    line.replace(plottedPoints(series, xScale_, yScale_, static_cast<int>(plotArea().width())));
+    if (points != line.points()) line.replace(points);
   }
 }
 
-void Plot::present(Chart chart, const Theme& theme, QSizeF newSize) {
+bool Plot::present(Chart chart, const Theme& theme, QSizeF newSize) {
   // Playing through a run that is already there moves only the cursor.
   chart_.cursor = chart.cursor;
-  if (chart != chart_ || &theme != theme_ || newSize != size()) {
-    chart_ = std::move(chart);
-    theme_ = &theme;
-    zoomed_.clear();
-    for (const Series& series : chart_.series) {
-      if (chart_.range) zoomed_.push_back(partWithin(series, *chart_.range));
-    }
-    for (QCategoryAxis* axis : {xAxis_, yAxis_}) {
-      axis->setLabelsColor(theme["muted"]);
-      axis->setLinePenColor(theme["faint"]);
-    }
-    resize(newSize);
-    rescale(newSize);
-    fillLines();
-    layout()->activate();
+  cursorLeads_ = false;
+  if (chart == chart_ && &theme == theme_ && newSize == size()) return false;
+  chart_ = std::move(chart);
+  theme_ = &theme;
+  pens_ = pensOf(chart_, theme);
+  zoomed_.clear();
+  for (const Series& series : chart_.series) {
+    if (chart_.range) zoomed_.push_back(partWithin(series, *chart_.range));
   }
-  update();
+  resize(newSize);
+  rescale(newSize);
+  fillLines();
+  layout()->activate();
+  return true;
+}
+
+void Plot::moveCursor(double x) {
+  chart_.cursor = x;
+  cursorLeads_ = !chart_.range;
 }
 
 QPointF Plot::positionOf(double x, double y) const {
   const QRectF area = plotArea();
-  const auto share = [](const AxisScale& scale, double value) {
-    return (scale.plotted(value) - scale.lower) / (scale.upper - scale.lower);
-  };
-  return {area.left() + share(xScale_, x) * area.width(),
-          area.bottom() - share(yScale_, y) * area.height()};
+  return {area.left() + shareOf(xScale_, xScale_.plotted(x)) * area.width(),
+          area.bottom() - shareOf(yScale_, yScale_.plotted(y)) * area.height()};
 }
 
 double Plot::valueAt(QPointF point) const {
@@ -229,23 +167,66 @@ double Plot::valueAt(QPointF point) const {
   return xScale_.valueAt(std::lerp(xScale_.lower, xScale_.upper, share));
 }
 
+void Plot::paintAxes(QPainter& painter) const {
+  const QFontMetricsF& metrics = text_.metrics();
+  const QRectF area = plotArea();
+  const auto xOf = [&](double at) { return area.left() + shareOf(xScale_, at) * area.width(); };
+  const auto yOf = [&](double at) { return area.bottom() - shareOf(yScale_, at) * area.height(); };
+  QList<QLineF> lines{{area.topLeft(), area.bottomLeft()}, {area.bottomLeft(), area.bottomRight()}};
+  painter.setPen((*theme_)["muted"]);
+  for (const auto& [at, label] : yScale_.ticks) {
+    lines.append({area.left() - tickLength, yOf(at), area.left(), yOf(at)});
+    text_.draw(
+        painter,
+        {area.left() - tickLength - 3 - text_.width(label), yOf(at) + metrics.capHeight() / 2},
+        label);
+  }
+  for (const auto& [at, whole] : xScale_.ticks) {
+    if (at < xScale_.lower || at > xScale_.upper) continue;
+    // Numbers were given room, but names are one unit apart whatever their length.
+    const QString label = chart_.x.names.empty() ? whole : text_.elided(whole, xOf(1) - xOf(0) - 2);
+    lines.append({xOf(at), area.bottom(), xOf(at), area.bottom() + tickLength});
+    text_.draw(
+        painter,
+        {xOf(at) - text_.width(label) / 2, area.bottom() + tickLength + 2 + metrics.ascent()},
+        label);
+  }
+  const QString title = toQt(chart_.x.title());
+  text_.draw(painter,
+             {area.center().x() - text_.width(title) / 2, size().height() - metrics.descent() - 4},
+             title);
+  painter.setPen((*theme_)["faint"]);
+  painter.drawLines(lines);
+}
+
 void Plot::paintLegend(QPainter& painter) const {
-  const QFontMetricsF metrics(font_);
-  painter.setFont(headingFont_);
+  const double ascent = text_.metrics().ascent();
   painter.setPen((*theme_)["ink"]);
-  painter.drawText(QPointF(edge, 8 + metrics.ascent()), heading_);
-  painter.setFont(font_);
+  headingText_.draw(painter, {edge, 8 + ascent}, heading_);
   for (const LegendEntry& entry : legend_) {
     const QPointF left(entry.box.left(), entry.box.center().y());
     painter.setPen(entry.pen);
     painter.drawLine(left, left + QPointF(swatch, 0));
     painter.setPen((*theme_)["muted"]);
-    painter.drawText(entry.box.topLeft() + QPointF(swatch + 5, 2 + metrics.ascent()), entry.text);
+    text_.draw(painter, entry.box.topLeft() + QPointF(swatch + 5, 2 + ascent), entry.text);
   }
-  const QString title = toQt(chart_.x.title());
-  painter.drawText(QPointF(plotArea().center().x() - metrics.horizontalAdvance(title) / 2,
-                           size().height() - metrics.descent() - 4),
-                   title);
+}
+
+QRectF Plot::cursorBox() const {
+  const double at = chart_.cursor.value_or(noValue);
+  if (std::isnan(at) || (!cursorLeads_ && (at < xRange().first || at > xRange().second))) return {};
+  const double x = positionOf(at, 0).x();
+  return {QPointF(x - 3, plotArea().top() - 4), QPointF(x + 3, plotArea().bottom())};
+}
+
+void Plot::paintCursor(QPainter& painter) const {
+  const QRectF box = cursorBox();
+  if (box.isEmpty()) return;
+  const QPointF tip(box.center().x(), plotArea().top());
+  painter.setPen(QPen((*theme_)["ink"], 1.2));
+  painter.setBrush((*theme_)["ink"]);
+  painter.drawLine(tip, QPointF(tip.x(), box.bottom()));
+  painter.drawPolygon(QPolygonF{tip, box.topLeft(), box.topRight()});
 }
 
 void Plot::paintMarks(QPainter& painter) const {
@@ -253,7 +234,7 @@ void Plot::paintMarks(QPainter& painter) const {
     const Series& series = chart_.series[s];
     const bool bars = chart_.marks == Chart::Marks::Bars && s == 0;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(penOf(s).color(), bars ? 0.6 : 1));
+    painter.setBrush(withAlpha(pens_[s].color(), bars ? 0.6 : 1));
     for (std::size_t i = 0; i < series.x().size() && (bars || series.x().size() <= mostDots); ++i) {
       const double x = series.x()[i];
       const double y = series.data.values[i];
@@ -295,8 +276,8 @@ QStringList Plot::readout() const {
                         .trimmed()};
   if (*i < chart_.x.names.size()) lines[0] = toQt(chart_.x.names[*i]);
   for (const Series& series : chart_.series) {
-    if (*i < series.x().size())
-      lines << (toQt(series.label + ": ") + yScale_.readout(series.data.values[*i]) +
+    if (const std::optional<std::size_t> own = sampleBeside(chart_.series[0], *i, series))
+      lines << (toQt(series.label + ": ") + yScale_.readout(series.data.values[*own]) +
                 toQt(" " + chart_.y.unit))
                    .trimmed();
   }
@@ -320,14 +301,8 @@ void Plot::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
     painter->drawLine(QLineF(area.left(), y, area.right(), y));
   }
   paintMarks(*painter);
-  if (chart_.cursor && *chart_.cursor >= xRange().first && *chart_.cursor <= xRange().second) {
-    const QRectF line = column(*chart_.cursor, *chart_.cursor);
-    painter->setPen(QPen(theme["ink"], 1.2));
-    painter->setBrush(theme["ink"]);
-    painter->drawLine(line.topLeft(), line.bottomLeft());
-    painter->drawPolygon(QPolygonF{line.topLeft(), line.topLeft() + QPointF(-3, -4),
-                                   line.topLeft() + QPointF(3, -4)});
-  }
+  paintAxes(*painter);
+  if (paintsCursor_) paintCursor(*painter);
   paintLegend(*painter);
 }
 

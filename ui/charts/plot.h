@@ -1,24 +1,32 @@
 #pragma once
 
 #include <QChart>
-#include <QPen>
 
 #include "ui/charts/axis_scale.h"
-#include "ui/theme/theme.h"
+#include "ui/charts/chart_style.h"
+#include "ui/charts/shaped_text.h"
 
-class QCategoryAxis;
 class QLineSeries;
 
 namespace impulse {
 
-/// One chart as a graphics item, for the window and for export. Qt Charts draws the axes and the
-/// lines; the heading, legend, shading, bars and cursor are painted around them.
+/// One chart as a graphics item, for the window and for export. Qt Charts draws the lines, and all
+/// else is painted around them: its own axes lay out their labels anew at every change of range.
 class Plot final : public QChart {
  public:
   explicit Plot(int fontPixels);
 
-  void present(Chart chart, const Theme& theme, QSizeF size);
+  /// Returns whether more than the cursor has changed.
+  bool present(Chart chart, const Theme& theme, QSizeF size);
   const Chart& shown() const { return chart_; }
+
+  /// For a view that keeps a picture of the rest, and calls `paintCursor` over it.
+  void leaveOutCursor() { paintsCursor_ = false; }
+  /// Ahead of the next `present`. Past the samples that it has so far, it waits at their end.
+  void moveCursor(double x);
+  /// What the cursor covers; empty without one.
+  QRectF cursorBox() const;
+  void paintCursor(QPainter& painter) const;
 
   /// The x value at a point of the item.
   double valueAt(QPointF point) const;
@@ -33,17 +41,11 @@ class Plot final : public QChart {
   void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
  private:
-  struct LegendEntry {
-    QString text;
-    QPen pen;
-    QRectF box;
-  };
-
   const std::vector<Series>& drawn() const { return chart_.range ? zoomed_ : chart_.series; }
-  QPen penOf(std::size_t index) const;
   double layOutHeading(double width);
   void rescale(QSizeF size);
   void fillLines();
+  void paintAxes(QPainter& painter) const;
   void paintLegend(QPainter& painter) const;
   void paintMarks(QPainter& painter) const;
 
@@ -53,13 +55,13 @@ class Plot final : public QChart {
   std::vector<Series> zoomed_;  ///< Its series within its range, if it has one.
   std::optional<QPointF> hover_;
   const Theme* theme_ = nullptr;
-  QFont font_;
-  QFont headingFont_;
+  bool paintsCursor_ = true;
+  bool cursorLeads_ = false;
+  ShapedText text_, headingText_;
   QString heading_;
+  std::vector<QPen> pens_;
   std::vector<LegendEntry> legend_;
   AxisScale xScale_, yScale_;
-  QCategoryAxis* xAxis_;
-  QCategoryAxis* yAxis_;
   std::vector<QLineSeries*> lines_;
 };
 

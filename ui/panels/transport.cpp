@@ -47,11 +47,11 @@ Transport::Transport(const WorkspaceModel& model, Player& player)
   stride_->setObjectName("stride");
   stride_->setAccessibleName("Size of a step");
   stride_->setToolTip("How far Left and Right go");
-  stride_->setFixedWidth(108);
+  stride_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   speed_->setObjectName("speed");
   speed_->setAccessibleName("Playing speed");
   speed_->setToolTip("Playing speed ([ and ])");
-  speed_->setFixedWidth(70);
+  speed_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   scrubber_->setObjectName("scrubber");
   scrubber_->setAccessibleName("Timeline");
   breadcrumb_->setObjectName("breadcrumb");
