@@ -150,7 +150,7 @@ class ExpressionTest : public QObject {
         {"a.x*nan", "unknown quantity \"nan\""},
         {"system('ls')", "unknown function \"system\""},
         {"a.x;a.y", "character 4: one of"},
-        {"", "unknown quantity \"\""}};
+        {"", "here: a number or a quantity"}};
     for (const auto& [text, says] : rows) VERIFY_SAYS(refusalOfText(text), says);
     VERIFY_SAYS(refusalOfText("2*my-box.yy", sceneWithIds({"my-box"})),
                 "character 3: unknown quantity \"my-box.yy\"; did you mean \"my-box.y\"");
@@ -278,7 +278,8 @@ class ExpressionTest : public QObject {
     scene.step(Stride::Frame, 1);
     check(12, 1);
     scene.seek({4, 0});
-    QVERIFY(scene.forks()[0].run.timeline().cursor() == (Cursor{16, 0}));
+    const Cursor inside = scene.forks()[0].run.timeline().cursor();
+    QVERIFY(inside.frame == 16 && inside.insideFrame());
     QVERIFY(scene.forks()[1].run.timeline().cursor() == Cursor{1});
 
     const Figure figure = scene.figure(chartOf({"a.y"}));

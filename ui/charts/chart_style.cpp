@@ -17,7 +17,7 @@ QPen block(const QColor& color) {
 // In widths of the pen, whose round caps add one to each dash. The first is solid.
 void setDashes(QPen& pen, std::size_t kind) {
   static const std::array<QList<qreal>, limits::forks + 1> dashes{
-      {{}, {2.5, 2.5}, {0.1, 2}, {3, 2, 0.1, 2}, {6, 2.5}}};
+      {{}, {3.5, 2}, {0.1, 2}, {2.5, 2, 0.1, 2}, {1.2, 2.7}}};
   if (kind > 0) pen.setDashPattern(dashes.at(kind));
 }
 
