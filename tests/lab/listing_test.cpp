@@ -174,6 +174,25 @@ class ListingTest : public QObject {
     QVERIFY2(isBalanced(text), qPrintable(text));
   }
 
+  void aNarrowViewHasTheSameWordsAndFits_data() { everyRegionIsPlainAndFits_data(); }
+  void aNarrowViewHasTheSameWordsAndFits() {
+    QFETCH(QString, name);
+    const SourceRegion& region = *findRegion(name.toStdString());
+    const auto codeAndComments = [](const Listing& rows) {
+      std::pair<QString, QString> both;
+      for (const ListingRow& row : rows) {
+        const QString text = QString::fromStdString(row.text).remove(' ');
+        both.first += text.section("//", 0, 0);
+        both.second += text.section("//", 1).remove(QRegularExpression("^/<?"));
+      }
+      return both;
+    };
+    const Listing narrow = listingOf(region, CodeStyle::Plain, 54);
+    QCOMPARE(codeAndComments(narrow), codeAndComments(listingOf(region, CodeStyle::Plain)));
+    for (const ListingRow& row : narrow)
+      QVERIFY2(QString::fromStdString(row.text).size() <= 54, row.text.c_str());
+  }
+
   void everyParagraphThatReportsCanTakeABreakpoint() {
     for (const SourceRegion& region : sourceRegions()) {
       const Listing rows = listingOf(region, CodeStyle::Plain);

@@ -25,7 +25,8 @@ struct ListingRow {
 /// Source as it is shown.
 using Listing = std::vector<ListingRow>;
 
-Listing listingOf(const SourceRegion& region, CodeStyle style);
+/// The plain view is broken into lines of at most so many columns, wherever that can be done.
+Listing listingOf(const SourceRegion& region, CodeStyle style, int columns = listingColumns);
 std::string textOf(const Listing& listing);
 
 /// Both ends count.
