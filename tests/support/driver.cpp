@@ -60,6 +60,7 @@ void Driver::activate() {
 }
 
 void Driver::openLesson(const std::string& id, int page) {
+  window_.course().resetPages();
   window_.course().goTo(window_.course().indexOf(id), page - 1);
   settle();
 }

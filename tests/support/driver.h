@@ -23,7 +23,7 @@ class Driver {
   void activate();
   /// By its path in the source tree.
   void openScene(const QString& path, const Overrides& changes = {});
-  /// Pages count from 1.
+  /// As its author wrote it, whatever was done to it before. Pages count from 1.
   void openLesson(const std::string& id, int page = 1);
 
   /// The visible widget with that name. Ends the test program if there is none.

@@ -165,7 +165,7 @@ class ReadingTest : public QObject {
     user_.press(Qt::Key_Period);
     user_.press(Qt::Key_PageDown);
     QVERIFY(user_.shows("reply3") && !user_.shows("curtain"));
-    for (int i = 0; i < 4 && user_.shows("reply3"); ++i) user_.press(Qt::Key_PageDown);
+    for (int i = 0; i < 6 && user_.shows("reply3"); ++i) user_.press(Qt::Key_PageDown);
     QCOMPARE(user_.text("pageTitle"), "Build a clock");
     user_.press(Qt::Key_Escape);
     QVERIFY(!user_.window().isFullScreen() && magnification() == 1);

@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QScreen>
 #include <QStandardPaths>
 #include <QTimer>
 
@@ -97,11 +96,7 @@ int windowCommand(const Arguments& arguments) {
         asks ? openFile(window, toQt(names.front())) : window.documentFile().offerRecovery();
     });
   });
-  const QSize room = window.screen()->availableSize();
-  // On a small screen, only the window manager knows what its frame leaves.
-  const bool tight = room.width() < window.width() + 40 || room.height() < window.height() + 60;
-  window.resize((room * 0.85).expandedTo(window.size()).boundedTo(room).boundedTo({1760, 1040}));
-  if (tight) window.setWindowState(Qt::WindowMaximized);
+  window.place();
   window.show();
   const int exitCode = QApplication::exec();
   if (refusal) throw InputError(*refusal);

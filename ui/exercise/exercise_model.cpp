@@ -38,6 +38,11 @@ void ExerciseModel::openPage() {
                                                    : builtIn_;
   }
   emit opened();
+  if (exercise() == nullptr || !course_.notes().marking) return;
+  marking_ = course_.notes().marking;
+  ran_ = course_.notes().marked;
+  emit markingChanged();
+  follow();
 }
 
 bool ExerciseModel::isStale() const {
@@ -49,6 +54,7 @@ bool ExerciseModel::isStale() const {
 void ExerciseModel::run() {
   if (exercise() == nullptr || model_.view().locked) return;
   forget(true);
+  course_.notes().marking.reset();
   try {
     ran_ = files_.codeForPage();
   } catch (const InputError& error) {
@@ -73,6 +79,8 @@ void ExerciseModel::stop() {
 void ExerciseModel::take(Marking marking) {
   running_ = false;
   marking_ = std::move(marking);
+  course_.notes().marking = marking_;
+  course_.notes().marked = ran_;
   if (marking_->verdict != Marking::Verdict::Stopped) {
     course_.recordWork([&](Progress::Work& work) {
       const std::string digest = digestOf(ran_[name_]);

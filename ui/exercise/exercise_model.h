@@ -6,8 +6,8 @@
 
 namespace impulse {
 
-/// The runs of the open page's exercise. Nothing runs before `run`, and leaving the page forgets
-/// it.
+/// The runs of the open page's exercise. Nothing runs before `run`, and leaving the page stops
+/// it. The page keeps its last verdict.
 class ExerciseModel : public QObject {
   Q_OBJECT
 
@@ -19,7 +19,7 @@ class ExerciseModel : public QObject {
   const Exercise* exercise() const { return course_.exercise(); }
   Progress::Work work() const { return course_.work(); }
   bool running() const { return running_; }
-  /// Of the last run on this visit.
+  /// Of the last run.
   const std::optional<Marking>& marking() const { return marking_; }
   /// Whether the code has changed since that run.
   bool isStale() const;

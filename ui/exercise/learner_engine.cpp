@@ -12,18 +12,21 @@ constexpr double openEndedSeconds = 5;
 
 }  // namespace
 
-LearnerEngine::LearnerEngine(const WorkspaceModel& model, Player& player, Editor& editor,
-                             LearnerFiles& files, std::shared_ptr<LazyMarker> marker)
+LearnerEngine::LearnerEngine(Course& course, const WorkspaceModel& model, Player& player,
+                             Editor& editor, LearnerFiles& files,
+                             std::shared_ptr<LazyMarker> marker)
     : model_(model), player_(player), editor_(editor), files_(files), marker_(std::move(marker)) {
   worker_.setWait(0);
   connect(&model, &WorkspaceModel::closing, this, &LearnerEngine::forget);
+  connect(&course, &Course::leaving, this, [this, &course] { course.notes().engineRun = run_; });
+  connect(&course, &Course::moved, this, [this, &course] { run_ = course.notes().engineRun; });
   // Queued, since it changes the workspace in turn.
   connect(&model, &WorkspaceModel::edited, this, &LearnerEngine::followScene, Qt::QueuedConnection);
 }
 
 void LearnerEngine::forget() {
-  scene_.reset();
-  charts_.clear();
+  run_.scene.reset();
+  run_.charts.clear();
   worker_.cancel();
   tell({}, false);
 }
@@ -43,10 +46,10 @@ bool LearnerEngine::isAttached() const {
 void LearnerEngine::run() {
   if (model_.scene() == nullptr || model_.view().locked) return;
   try {
-    code_ = files_.builtInCode();
+    run_.code = files_.builtInCode();
   } catch (const InputError& error) {
     worker_.cancel();
-    scene_.reset();
+    run_.scene.reset();
     return fail(error);
   }
   plays_ = true;
@@ -54,7 +57,7 @@ void LearnerEngine::run() {
 }
 
 void LearnerEngine::followScene() {
-  if (!scene_ || scene_->sameValue(model_.scene()->startDocument())) return;
+  if (!run_.scene || run_.scene->sameValue(model_.scene()->startDocument())) return;
   plays_ = false;
   // A log that the user has opened since is not ours to replace.
   model_.scene()->logs().empty() || isAttached() ? start() : forget();
@@ -66,11 +69,11 @@ void LearnerEngine::start() {
   const double hertz = scene.scene().world.settings.hertz;
   const int steps = scene.length().stepsAt(hertz).value_or(
       static_cast<int>(std::clamp<double>(openEndedSeconds * hertz, 1, limits::lessonSteps)));
-  scene_ = scene.startDocument();
+  run_.scene = scene.startDocument();
   tell("Your engine is running the scene…", true);
   worker_.run(
       {}, this,
-      [marker = marker_, code = code_, document = *scene_, steps] {
+      [marker = marker_, code = run_.code, document = *run_.scene, steps] {
         auto log = std::make_shared<Log>(readLog(marker->get().logOf(code, document, steps),
                                                  Origin(engineLogName), readScene(document).world));
         return AttachedLogs({{engineLogName, std::move(log)}});
@@ -84,9 +87,9 @@ void LearnerEngine::start() {
 void LearnerEngine::attach(const AttachedLogs& logs) {
   // The charts that the user has made beside the ghost are kept.
   const bool again = isAttached();
-  if (charts_.empty()) charts_ = model_.workspace().charts;
+  if (run_.charts.empty()) run_.charts = model_.workspace().charts;
   editor_.setLogBeside(
-      *scene_, logs, again ? std::nullopt : std::optional(charts_),
+      *run_.scene, logs, again ? std::nullopt : std::optional(run_.charts),
       [this, steps = logs.shown().log->rowCount() - 1](bool done) {
         if (worker_.busy()) return;
         if (!done) return tell({}, false);
@@ -120,7 +123,7 @@ RungTrial LearnerEngine::rungTrial() {
 
 // A ghost of another scene, or of other code, would mislead.
 void LearnerEngine::fail(const InputError& error) {
-  if (isAttached()) editor_.setLogBeside(model_.scene()->startDocument(), {}, charts_);
+  if (isAttached()) editor_.setLogBeside(model_.scene()->startDocument(), {}, run_.charts);
   tell(QString("Your engine did not run. ") + error.what(), false, true);
 }
 

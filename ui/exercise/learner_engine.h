@@ -13,8 +13,8 @@ class LearnerEngine : public QObject {
   Q_OBJECT
 
  public:
-  LearnerEngine(const WorkspaceModel& model, Player& player, Editor& editor, LearnerFiles& files,
-                std::shared_ptr<LazyMarker> marker);
+  LearnerEngine(Course& course, const WorkspaceModel& model, Player& player, Editor& editor,
+                LearnerFiles& files, std::shared_ptr<LazyMarker> marker);
 
   /// And then plays the scene from its start.
   void run();
@@ -44,9 +44,7 @@ class LearnerEngine : public QObject {
   Editor& editor_;
   LearnerFiles& files_;
   std::shared_ptr<LazyMarker> marker_;
-  LearnerCode code_;
-  std::optional<Node> scene_;      ///< That was run last.
-  std::vector<ChartSpec> charts_;  ///< As they were without the log.
+  PageNotes::EngineRun run_;
   QString status_;
   bool running_ = false;
   bool failed_ = false;

@@ -68,6 +68,14 @@ VerdictPane::VerdictPane(ExerciseModel& model, const LearnerFiles& files, ProseC
   connect(&model, &ExerciseModel::markingChanged, this, &VerdictPane::showMarking);
   connect(&model, &ExerciseModel::pictureChanged, this, &VerdictPane::showPicture);
   connect(&files, &LearnerFiles::stateChanged, this, &VerdictPane::showStaleness);
+  connect(&model, &ExerciseModel::opened, this, [this] { tallest_ = 0; });
+}
+
+int VerdictPane::neededHeight(int width) {
+  // With room for the line that says how the code does on the page's picture.
+  tallest_ =
+      std::max(tallest_, widget()->heightForWidth(width) + (model_.marking() ? magnified(44) : 4));
+  return std::max(tallest_, magnified(150));
 }
 
 void VerdictPane::showMarking() {
@@ -94,10 +102,12 @@ void VerdictPane::showMarking() {
     words->setObjectName("mistakeReply");
     card->column().addWidget(words);
     column_->insertWidget(column_->indexOf(toggle_), reply_ = card);
+    card->show();  // At once, so that it is measured.
   }
   verticalScrollBar()->setValue(0);
   showStaleness();
   showPicture();
+  if (marking) emit grew();
 }
 
 void VerdictPane::showStaleness() {

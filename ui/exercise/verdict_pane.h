@@ -18,6 +18,13 @@ class VerdictPane : public QScrollArea {
  public:
   VerdictPane(ExerciseModel& model, const LearnerFiles& files, ProseContext& context);
 
+  /// For the longest verdict that this page has had, so that the canvas does not jump at each run.
+  int neededHeight(int width);
+
+ signals:
+  /// It may need more.
+  void grew();
+
  private:
   void showMarking();
   void showPicture();
@@ -32,6 +39,7 @@ class VerdictPane : public QScrollArea {
   QWidget* reply_ = nullptr;
   QLabel* ghost_;
   QPushButton* toggle_;
+  int tallest_ = 0;
 };
 
 }  // namespace impulse

@@ -11,7 +11,7 @@ struct Workshop {
   Workshop(Course& course, Session& session, const std::string& usualFolder)
       : files(course, usualFolder),
         exercise(course, session.model, session.player, files, marker),
-        engine(session.model, session.player, session.editor, files, marker) {}
+        engine(course, session.model, session.player, session.editor, files, marker) {}
 
   std::shared_ptr<LazyMarker> marker =
       std::make_shared<LazyMarker>();  ///< Of the built-in exercises.

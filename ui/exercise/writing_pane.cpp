@@ -107,15 +107,22 @@ QWidget* WritingPane::makeButtons() {
   QPushButton* folder = smallButton("Folder ▾", "codeFolder", "Where your code is kept");
   folder->setMenu(makeFolderMenu(files_, this));
   fileState_->setObjectName("fileState");
-  fileState_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+  folder->setProperty("look", "link");
   fileState_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   auto* bar = new QFrame;
   bar->setObjectName("editorPart");
-  auto* row = new QHBoxLayout(bar);
-  row->setContentsMargins(10, 8, 10, 8);
+  auto* row = new QHBoxLayout;
   for (QPushButton* button : {run_, startOver, helpers_, reveal_}) row->addWidget(button);
-  row->addWidget(fileState_, 1);
-  row->addWidget(folder);
+  row->addStretch();
+  auto* place = new QHBoxLayout;
+  place->addWidget(fileState_, 1);
+  place->addWidget(folder);
+  auto* rows = new QVBoxLayout(bar);
+  rows->setContentsMargins(10, 8, 10, 2);
+  rows->setSpacing(2);
+  row->setSpacing(5);
+  rows->addLayout(row);
+  rows->addLayout(place);
   connect(run_, &QPushButton::clicked, this,
           [this] { model_.running() ? model_.stop() : model_.run(); });
   connect(startOver, &QPushButton::clicked, this, [this] {

@@ -44,6 +44,7 @@ ChallengeCard::ChallengeCard(Challenge challenge, Editor& editor, Worker& worker
       editor_(editor),
       worker_(worker),
       help_(new QWidget),
+      hint_(new QPushButton("Hint")),
       success_(new ProseView(challenge_.success, context)) {
   column().addWidget(new ProseView(challenge_.task, context));
   for (const Challenge::Goal& goal : challenge_.goals) {
@@ -71,28 +72,31 @@ ChallengeCard::ChallengeCard(Challenge challenge, Editor& editor, Worker& worker
 void ChallengeCard::addHelp(ProseContext& context) {
   auto* layout = new QVBoxLayout(help_);
   layout->setContentsMargins(0, 2, 0, 0);
-  std::vector<QWidget*> hints;
   for (const Prose& hint : challenge_.hints) {
-    hints.push_back(new ProseView(hint, context));
-    layout->addWidget(hints.back());
-    hints.back()->hide();
+    hints_.push_back(new ProseView(hint, context));
+    layout->addWidget(hints_.back());
+    hints_.back()->hide();
   }
-  auto* hint = new QPushButton("Hint");
   auto* solution = new QPushButton("Show a solution");
-  hint->setObjectName("hint");
+  hint_->setObjectName("hint");
   solution->setObjectName("solution");
-  hint->setEnabled(!hints.empty());
+  hint_->setEnabled(!hints_.empty());
   auto* buttons = new QHBoxLayout;
-  buttons->addWidget(hint);
+  buttons->addWidget(hint_);
   buttons->addWidget(solution);
   buttons->addStretch();
   layout->addLayout(buttons);
-  connect(hint, &QPushButton::clicked, this, [this, hint, hints] {
-    hints[hintsShown_++]->show();
-    hint->setEnabled(hintsShown_ < hints.size());
-    emit grew(hint);
+  connect(hint_, &QPushButton::clicked, this, [this] {
+    showHints(hintsShown_ + 1);
+    emit hinted(hintsShown_);
+    emit grew(hint_);
   });
   connect(solution, &QPushButton::clicked, this, &ChallengeCard::showSolution);
+}
+
+void ChallengeCard::showHints(std::size_t count) {
+  while (hintsShown_ < std::min(count, hints_.size())) hints_[hintsShown_++]->show();
+  hint_->setEnabled(hintsShown_ < hints_.size());
 }
 
 void ChallengeCard::showSolution() {
@@ -145,6 +149,7 @@ void ChallengeCard::present(const std::vector<double>& values, bool ofSolution) 
   help_->setVisible(!all);
   success_->setVisible(all);
   emit rewardsChanged(all ? challenge_.reveal.overlays : std::set<Overlay>{});
+  // A page that is met as it opens was left so, perhaps by the solution.
   if (std::exchange(met_, all) || !all) return;
   emit grew(success_);
   if (ofSolution) return;

@@ -5,6 +5,8 @@
 #include "ui/lesson/prose_context.h"
 #include "ui/models/editor.h"
 
+class QPushButton;
+
 namespace impulse {
 
 /// Its label and its target.
@@ -20,10 +22,12 @@ class ChallengeCard : public Card {
   void check();
   /// Names it in the heading, unless the learner has come farther.
   void mark(ChallengeState state);
+  void showHints(std::size_t count);
 
  signals:
   /// A hint or the closing words have appeared.
   void grew(QWidget* part);
+  void hinted(std::size_t count);
   void reached(impulse::ChallengeState state);
   /// Those of the challenge while it is met, and otherwise none.
   void rewardsChanged(const std::set<impulse::Overlay>& overlays);
@@ -38,11 +42,13 @@ class ChallengeCard : public Card {
   Editor& editor_;
   Worker& worker_;
   std::vector<QLabel*> readings_, misses_;
+  std::vector<QWidget*> hints_;
   QWidget* help_;
+  QPushButton* hint_;
   QWidget* success_;
   std::size_t hintsShown_ = 0;
   ChallengeState state_ = ChallengeState::Open;
-  bool met_ = false;
+  bool met_ = true;       ///< Until the first check.
   bool showing_ = false;  ///< The edit that is being checked is the solution's.
 };
 

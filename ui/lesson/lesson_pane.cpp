@@ -18,13 +18,12 @@ namespace {
 class PageDot final : public QAbstractButton {
  public:
   PageDot() {
-    setMinimumSize(2, 24);
-    setMaximumSize(16, 24);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setMinimumWidth(2);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
     setCheckable(true);
   }
-  QSize sizeHint() const override { return maximumSize(); }
+  QSize sizeHint() const override { return {magnified(16), magnified(24)}; }
 
  private:
   void paintEvent(QPaintEvent* /*event*/) override {
@@ -32,8 +31,21 @@ class PageDot final : public QAbstractButton {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(Theme::current()["ink"]) : QPen(Qt::NoPen));
     painter.setBrush(Theme::current()[isChecked() ? "accent" : "faint"]);
-    const double radius = isChecked() ? 5 : 3;
+    const double radius = std::min(magnification(), width() / 10.0) * (isChecked() ? 5 : 3);
     painter.drawEllipse(QRectF(rect()).center(), radius, radius);
+  }
+};
+
+constexpr auto nextLessonText = "Next lesson ›";
+
+// As wide as its longest text, so that the dots beside it stay where they are.
+class NextButton final : public QPushButton {
+ public:
+  QSize sizeHint() const override {
+    const auto widthOf = [this](const QString& words) {
+      return fontMetrics().size(Qt::TextShowMnemonic, words).width();
+    };
+    return QPushButton::sizeHint() + QSize(widthOf(nextLessonText) - widthOf(text()), 0);
   }
 };
 
@@ -55,8 +67,8 @@ LessonPane::LessonPane(Course& course, Session& session, Workshop& workshop, Pro
       scroll_(new QScrollArea),
       wayBack_(new QPushButton),
       back_(new QPushButton("‹ Back")),
-      next_(new QPushButton) {
-  setMinimumWidth(320);
+      next_(new NextButton) {
+  setMinimumWidth(290);
   chooser_->setObjectName("lessonChooser");
   chooser_->setAccessibleName("Lesson");
   chooser_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -94,9 +106,9 @@ LessonPane::LessonPane(Course& course, Session& session, Workshop& workshop, Pro
   new FormulaWatch(course, context.typesetter, this);
   connect(&course, &Course::moved, this, &LessonPane::showPage);
   // Its live numbers name quantities that the next workspace may not have.
-  connect(&session.model, &WorkspaceModel::closing, this, [this] {
-    scrolled_ = scroll_->verticalScrollBar()->value();
-    delete scroll_->takeWidget();
+  connect(&session.model, &WorkspaceModel::closing, this, [this] { delete scroll_->takeWidget(); });
+  connect(&course, &Course::leaving, this, [this] {
+    if (!course_.atHome()) course_.notes().scrolled = scroll_->verticalScrollBar()->value();
   });
 }
 
@@ -114,7 +126,8 @@ void LessonPane::layOut() {
   auto* footer = new QFrame;
   footer->setObjectName("lessonFooter");
   auto* buttons = new QHBoxLayout(footer);
-  buttons->setContentsMargins(16, 8, 16, 8);
+  buttons->setContentsMargins(14, 8, 12, 8);
+  buttons->setSpacing(3);
   buttons->addWidget(back_);
   buttons->addStretch();
   buttons->addLayout(dots_);
@@ -129,13 +142,16 @@ void LessonPane::layOut() {
   layout->addWidget(footer);
 }
 
-void LessonPane::advance() {
+bool LessonPane::showMore() {
   QScrollBar& bar = *scroll_->verticalScrollBar();
-  if (course_.lecturing() && session_.model.view().locked)
-    return qobject_cast<PageView*>(scroll_->widget())->reveal();
-  if (course_.lecturing() && bar.value() < bar.maximum())
-    return bar.setValue(bar.value() + bar.pageStep() * 3 / 4);
-  course_.turn(1);
+  if (session_.model.view().locked) {
+    qobject_cast<PageView*>(scroll_->widget())->reveal();
+    return true;
+  }
+  // Less than a line is only the margin.
+  if (!isVisible() || bar.maximum() - bar.value() < magnified(12)) return false;
+  bar.setValue(bar.value() + bar.pageStep() * 3 / 4);
+  return true;
 }
 
 void LessonPane::answer(int index) {
@@ -165,18 +181,18 @@ void LessonPane::putInTabOrder(QWidget& view) {
 void LessonPane::showPage() {
   if (course_.atHome() || course_.page() == nullptr) return;
   prefetch(*course_.page());
-  const Course::Stop here{course_.lessonIndex(), course_.pageIndex()};
-  // An author who saves the file stays at the same paragraph.
-  const int scrolled = std::exchange(shown_, here) == here ? scrolled_ : 0;
+  const int scrolled = course_.notes().scrolled;
   auto* view = new PageView(*course_.page(), session_, workshop_, context_);
   scroll_->setWidget(view);
   if (const std::optional<int> given = course_.answer()) view->answer(*given);
-  view->markChallenge(course_.challengeState());
+  view->resumeChallenge(course_.challengeState(), course_.notes().hintsShown);
   if (scrolled > 0)
     QTimer::singleShot(0, view,
                        [this, scrolled] { scroll_->verticalScrollBar()->setValue(scrolled); });
   connect(view, &PageView::answered, &course_, &Course::recordAnswer);
   connect(view, &PageView::challengeReached, &course_, &Course::recordChallenge);
+  connect(view, &PageView::hinted, this,
+          [this](std::size_t count) { course_.notes().hintsShown = count; });
   putInTabOrder(*view);
   connect(view, &PageView::wantsSeen, this, [this](QWidget* part) {
     // Once the layouts have made room for it.
@@ -201,6 +217,7 @@ void LessonPane::showNavigation() {
       course_.atDocument() ? std::span<const Page>{} : course_.lesson()->pages;
   for (int i = dots_->count(); i < std::ssize(pages); ++i) {
     auto* dot = new PageDot;
+    dot->setObjectName(QString("pageDot%1").arg(i + 1));
     dots_->addWidget(dot);
     connect(dot, &PageDot::clicked, this, [this, dot, i] {
       dot->setChecked(i == course_.pageIndex());  // Until it has opened.
@@ -219,7 +236,7 @@ void LessonPane::showNavigation() {
   const auto next = course_.neighbor(1);
   back_->setEnabled(course_.neighbor(-1).has_value());
   next_->setText(!next                                  ? "Finish"
-                 : next->first != course_.lessonIndex() ? "Next lesson ›"
+                 : next->first != course_.lessonIndex() ? nextLessonText
                                                         : "Next ›");
   back_->parentWidget()->setVisible(back_->isEnabled() || next);
   wayBack_->setVisible(course_.wayBack().has_value());

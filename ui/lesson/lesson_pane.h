@@ -25,8 +25,8 @@ class LessonPane : public QWidget {
   /// Answers the open page's prediction; answers count from 0.
   void answer(int index);
 
-  /// A clicker's forward key. In a lecture it first shows the answer, and the rest of the page.
-  void advance();
+  /// Shows the prediction's answer, or else scrolls on. False if there is no more to show.
+  bool showMore();
 
  private:
   void showPage();
@@ -45,8 +45,6 @@ class LessonPane : public QWidget {
   QPushButton* wayBack_;
   QPushButton* back_;
   QPushButton* next_;
-  Course::Stop shown_{none, none};
-  int scrolled_ = 0;  ///< Of the last page, as it closed.
 };
 
 }  // namespace impulse

@@ -37,6 +37,7 @@ PageView::PageView(const Page& page, Session& session, Workshop& workshop, Prose
     connect(challenge_, &ChallengeCard::rewardsChanged, &session.selection, &Selection::setRewards);
     challenge_->check();
     connect(challenge_, &ChallengeCard::grew, this, &PageView::wantsSeen);
+    connect(challenge_, &ChallengeCard::hinted, this, &PageView::hinted);
     connect(challenge_, &ChallengeCard::reached, this, &PageView::challengeReached);
   }
   if (prediction_ == nullptr) return;
@@ -53,8 +54,10 @@ void PageView::answer(int index) {
   if (prediction_ != nullptr) prediction_->choose(index);
 }
 
-void PageView::markChallenge(ChallengeState state) {
-  if (challenge_ != nullptr) challenge_->mark(state);
+void PageView::resumeChallenge(ChallengeState state, std::size_t hintsShown) {
+  if (challenge_ == nullptr) return;
+  challenge_->mark(state);
+  challenge_->showHints(hintsShown);
 }
 
 void PageView::reveal() {

@@ -24,11 +24,12 @@ class PageView : public QWidget {
   void answer(int index);
   /// Shows the right answer.
   void reveal();
-  void markChallenge(ChallengeState state);
+  void resumeChallenge(ChallengeState state, std::size_t hintsShown);
 
  signals:
   void answered(int index);
   void challengeReached(impulse::ChallengeState state);
+  void hinted(std::size_t count);
   void wantsSeen(QWidget* part);
 
  private:

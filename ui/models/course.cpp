@@ -18,6 +18,10 @@ int pageTitled(const Lesson& lesson, const std::string& title, int otherwise) {
                                      : std::min(otherwise, last);
 }
 
+std::function<Workspace()> afresh(const Page& page) {
+  return [page] { return workspaceOf(page); };
+}
+
 }  // namespace
 
 Course::Course(Session& session, const std::string& progressPath) : session_(session) {
@@ -77,21 +81,43 @@ void Course::finish() {
 }
 
 void Course::goTo(int lesson, int page) {
-  if (lesson != none) return visit({lesson, page}, lessons_[lesson].pages[page]);
+  if (!atHome_ && holdsPage_ && lesson == lesson_ && page == page_) return;
+  if (lesson != none) return travel({lesson, page});
   emit leaving();
   if (atDocument()) return arrive({none, 0}, std::nullopt);
   arrive({none, 0}, std::move(document_.value().workspace));
 }
 
-void Course::visit(Stop stop, const Page& page, const Then& before, const Then& then) {
+PageKey Course::keyOf(Stop stop) const {
+  const auto [lesson, page] = stop;
+  return {
+      lesson, page,
+      lecturing_ && lesson != none && lessons_[lesson].pages[page].find<Prediction>() != nullptr};
+}
+
+void Course::travel(Stop stop, const Then& before) {
   emit leaving();
-  session_.worker.run(
-      "Opening…", this, [page] { return workspaceOf(page); },
-      [this, stop, before, then](Workspace workspace) {
-        if (before) before();
-        arrive(stop, std::move(workspace));
-        if (then) then();
-      });
+  session_.worker.whenIdle([this, stop, before] {
+    const std::vector<Page>& pages = lessons_[stop.first].pages;
+    if (stop.second >= std::ssize(pages)) return;  // A reload has come in between.
+    const PageKey key = keyOf(stop);
+    std::optional<Workspace> whole = kept_.take(key);
+    if (whole || (holdsPage_ && key == key_)) {
+      if (before) before();
+      return arrive(stop, std::move(whole));
+    }
+    const std::function<Workspace()> again = kept_.replayOf(key);
+    visit(stop, again ? again : afresh(pages[stop.second]), before);
+  });
+}
+
+void Course::visit(Stop stop, const std::function<Workspace()>& make, const Then& before,
+                   const Then& then) {
+  session_.worker.run("Opening…", this, make, [this, stop, before, then](Workspace workspace) {
+    if (before) before();
+    arrive(stop, std::move(workspace));
+    if (then) then();
+  });
 }
 
 void Course::arrive(Stop stop, std::optional<Workspace> workspace) {
@@ -99,8 +125,18 @@ void Course::arrive(Stop stop, std::optional<Workspace> workspace) {
   if (wayBack_ && wayBack_->first == stop.first) wayBack_.reset();
   atHome_ = false;
   std::tie(lesson_, page_) = stop;
-  if (workspace) workspace = session_.open(*std::move(workspace));
-  if (workspace && leavesDocument) document_.value().workspace = *std::move(workspace);
+  const PageKey leftKey = std::exchange(key_, keyOf(stop));
+  const bool leavesPage = std::exchange(holdsPage_, !atDocument()) && leftKey != key_;
+  if (workspace) {
+    const bool wasPlaying = session_.player.playing();
+    Workspace left = session_.open(*std::move(workspace));
+    if (leavesDocument) {
+      document_.value().workspace = std::move(left);
+    } else if (leavesPage) {
+      left.playsAtOnce = wasPlaying;
+      kept_.keep(leftKey, std::move(left));
+    }
+  }
   emit moved();
   if (lecturing_ || !isBuiltIn()) return;
   changeProgress([&](Progress& progress) {
@@ -109,8 +145,21 @@ void Course::arrive(Stop stop, std::optional<Workspace> workspace) {
   });
 }
 
+void Course::forget(const std::function<bool(PageKey)>& unwanted) {
+  kept_.forget(unwanted);
+  holdsPage_ = holdsPage_ && !unwanted(key_);
+}
+
+void Course::forgetLesson(int lesson) {
+  forget([lesson](PageKey key) { return key.lesson == lesson; });
+}
+
+void Course::resetPages() {
+  forget([](PageKey key) { return key.lesson != none; });
+}
+
 void Course::lookUp(int lesson) {
-  visit({lesson, 0}, lessons_[lesson].pages[0], [this] {
+  travel({lesson, 0}, [this] {
     if (!atHome_ && !wayBack_) wayBack_ = {lesson_, page_};
   });
 }
@@ -121,8 +170,10 @@ void Course::open(LessonOrDocument opened, int page, const Then& then) {
       wayBack_ = atDocument() ? std::optional(Stop{none, 0}) : std::nullopt;
       lessons_.resize(builtInCount_);
       lessons_.push_back(lesson);
+      forgetLesson(builtInCount_);
     };
-    return visit({builtInCount_, page}, lesson->pages[page], takePlace, [this, then] {
+    emit leaving();
+    return visit({builtInCount_, page}, afresh(lesson->pages[page]), takePlace, [this, then] {
       emit lessonOpened();
       if (then) then();
     });
@@ -130,6 +181,7 @@ void Course::open(LessonOrDocument opened, int page, const Then& then) {
   if (document_ && mayReplace_ && !mayReplace_()) return;
   emit leaving();
   wayBack_.reset();
+  forgetLesson(none);
   Document& document = document_.emplace(std::get<Document>(std::move(opened)));
   arrive({none, 0}, std::move(document.workspace));
   emit documentOpened();
@@ -143,10 +195,19 @@ void Course::reload(const Lesson& lesson, const Then& then) {
     if (wayBack_ && wayBack_->first == builtInCount_) wayBack_.reset();
     lessons_.back() = lesson;
     page_ = index;
+    forgetLesson(builtInCount_);
   };
-  if (here && !atHome_) return visit({lesson_, index}, lesson.pages[index], takePlace, then);
-  takePlace();
-  then();
+  if (!here || atHome_) {
+    takePlace();
+    return then();
+  }
+  emit leaving();
+  // An author who saves the file stays at the same paragraph.
+  const auto keepScroll = [this, takePlace, scrolled = notes().scrolled] {
+    takePlace();
+    kept_.notesOf(keyOf({builtInCount_, page_})).scrolled = scrolled;
+  };
+  visit({lesson_, index}, afresh(lesson.pages[index]), keepScroll, then);
 }
 
 std::optional<Course::Stop> Course::neighbor(int direction) const {
@@ -202,8 +263,7 @@ int Course::firstOpenPage(int lesson) const {
 void Course::setLecturing(bool lecturing) {
   if (std::exchange(lecturing_, lecturing) == lecturing) return;
   emit lecturingChanged();
-  if (lecturing && !atHome_ && inLesson() && page()->find<Prediction>() != nullptr)
-    goTo(lesson_, page_);
+  if (lecturing && !atHome_ && keyOf({lesson_, page_}) != key_) travel({lesson_, page_});
 }
 
 // A copy of a built-in lesson has the same id, so a lesson from disk goes by its path.
@@ -219,14 +279,16 @@ const Progress::Record* Course::saved() const {
   return found != progress().pages.end() ? &found->second : nullptr;
 }
 
-std::optional<int> Course::answer() const {
+std::optional<int> Course::answer() {
+  if (notes().answer) return notes().answer;
   const auto* prediction = saved() != nullptr ? page()->find<Prediction>() : nullptr;
   if (prediction == nullptr) return std::nullopt;
   return saved()->answer < std::ssize(prediction->answers) ? saved()->answer : std::nullopt;
 }
 
-ChallengeState Course::challengeState() const {
-  return saved() != nullptr ? saved()->challenge : ChallengeState::Open;
+ChallengeState Course::challengeState() {
+  return std::max(notes().challenge,
+                  saved() != nullptr ? saved()->challenge : ChallengeState::Open);
 }
 
 void Course::record(const std::function<void(Progress::Record&)>& change) {
@@ -235,10 +297,12 @@ void Course::record(const std::function<void(Progress::Record&)>& change) {
 }
 
 void Course::recordAnswer(int answer) {
+  notes().answer = answer;
   record([&](Progress::Record& page) { page.answer = answer; });
 }
 
 void Course::recordChallenge(ChallengeState state) {
+  notes().challenge = std::max(notes().challenge, state);
   record([&](Progress::Record& page) { page.challenge = std::max(page.challenge, state); });
 }
 
@@ -247,11 +311,15 @@ void Course::recordWork(const std::function<void(Progress::Work&)>& change) {
 }
 
 void Course::resetPage() {
-  if (!atDocument())
-    return visit({lesson_, page_}, *page(),
-                 [this] { record([](Progress::Record& page) { page.answer.reset(); }); });
-  // A document keeps its scene, and loses only its run.
   emit leaving();
+  if (!atDocument()) {
+    const Stop here{lesson_, page_};
+    return visit(here, afresh(*page()), [this, here] {
+      forget([&](PageKey key) { return key == key_ || key == keyOf(here); });
+      record([](Progress::Record& page) { page.answer.reset(); });
+    });
+  }
+  // A document keeps its scene, and loses only its run.
   const Experiment now = experimentOf(documentWorkspace());
   session_.worker.run(
       "Opening…", this,

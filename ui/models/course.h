@@ -4,6 +4,7 @@
 
 #include "course/lesson/document.h"
 #include "course/lesson/progress.h"
+#include "ui/models/kept_pages.h"
 
 namespace impulse {
 
@@ -11,7 +12,7 @@ struct Session;
 
 /// Where the user is: at home, on a page, or in their own document. It holds the built-in lessons,
 /// one more from disk, that document, and the learner's progress. A page opens on the worker, and
-/// if that is canceled, nothing has moved.
+/// if that is canceled, nothing has moved. A page that is left keeps its state until it is reset.
 class Course : public QObject {
   Q_OBJECT
 
@@ -65,6 +66,7 @@ class Course : public QObject {
   const Workspace& documentWorkspace() const;
   /// Whether the session holds the document, also behind the home screen.
   bool atDocument() const { return lesson_ == none; }
+  void nameDocument(std::string name) { document_.value().name = std::move(name); }
   void guardDocument(std::function<bool()> mayReplace) { mayReplace_ = std::move(mayReplace); }
 
   /// The page after (+1) or before (−1); the built-in lessons run on into each other.
@@ -84,8 +86,8 @@ class Course : public QObject {
   bool lecturing() const { return lecturing_; }
   void setLecturing(bool lecturing);
 
-  std::optional<int> answer() const;
-  ChallengeState challengeState() const;
+  std::optional<int> answer();
+  ChallengeState challengeState();
   void recordAnswer(int answer);
   /// A challenge that was solved stays so.
   void recordChallenge(ChallengeState state);
@@ -93,6 +95,11 @@ class Course : public QObject {
   void recordWork(const std::function<void(Progress::Work&)>& change);
   /// Opens the page afresh, with its prediction unanswered.
   void resetPage();
+  /// Every page will next open as its author wrote it.
+  void resetPages();
+  /// Of the page on show.
+  PageNotes& notes() { return kept_.notesOf(key_); }
+  const KeptPages& kept() const { return kept_; }
 
  signals:
   /// The open page is about to be left, or opened again.
@@ -107,8 +114,14 @@ class Course : public QObject {
   void problem(const QString& message);
 
  private:
-  /// `before` and `then` come either side of the arrival, if there is one.
-  void visit(Stop stop, const Page& page, const Then& before = {}, const Then& then = {});
+  PageKey keyOf(Stop stop) const;
+  /// To a page as it was left. `before` comes just before the arrival, if there is one.
+  void travel(Stop stop, const Then& before = {});
+  /// To the workspace that a job on the worker makes. `then` comes after the arrival.
+  void visit(Stop stop, const std::function<Workspace()>& make, const Then& before,
+             const Then& then = {});
+  void forget(const std::function<bool(PageKey)>& unwanted);
+  void forgetLesson(int lesson);
   void arrive(Stop stop, std::optional<Workspace> workspace);
   bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
   const Progress::Record* saved() const;
@@ -127,6 +140,9 @@ class Course : public QObject {
   bool lecturing_ = false;
   std::optional<Stop> wayBack_;
   ProgressFile file_;
+  KeptPages kept_;
+  PageKey key_;
+  bool holdsPage_ = false;  ///< Whether the session's workspace is the state of that page.
 };
 
 }  // namespace impulse

@@ -33,7 +33,6 @@ BreaksPanel::BreaksPanel(DebugModel& debugger)
   value_->setObjectName("breakValue");
   value_->setAccessibleName("Value to cross");
   value_->setPlaceholderText("value");
-  value_->setFixedWidth(70);
   QPushButton* addButton = smallButton("Add", "addBreak", {});
   QPushButton* back = smallButton("‹ Run back to a break", "breakBack", "Shift+C");
   QPushButton* on = smallButton("Run on to a break ›", "breakOn", "C");
@@ -43,8 +42,9 @@ BreaksPanel::BreaksPanel(DebugModel& debugger)
   hint->setWordWrap(true);
 
   auto* details = new QHBoxLayout;
-  for (QWidget* widget : std::initializer_list<QWidget*>{subject_, value_, addButton})
-    details->addWidget(widget);
+  details->addWidget(subject_, 3);
+  details->addWidget(value_, 1);
+  details->addWidget(addButton);
   auto* runs = new QHBoxLayout;
   runs->addWidget(back);
   runs->addWidget(on);
@@ -99,7 +99,7 @@ void BreaksPanel::add() {
 
 void BreaksPanel::refresh() {
   value_->setVisible(wantsCrossing());
-  subject_->setPlaceholderText(wantsCrossing() ? "a quantity, such as box.y"
+  subject_->setPlaceholderText(wantsCrossing() ? "a quantity or expression, such as box.y"
                                                : "anywhere, or on this id");
   const Breakpoint* hit = debugger_.state().hitAt(scene().timeline().cursor());
   std::vector<RemovableList::Item> items;

@@ -15,11 +15,17 @@ class Caption : public QFrame {
  public:
   Caption(const WorkspaceModel& model, const Player& player);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void refresh();
+  void fit();
 
   const WorkspaceModel& model_;
   QLabel* text_;
+  qsizetype letters_ = 0;
+  int tallest_ = 0;  ///< That a sentence has needed on this page, at this width.
 };
 
 }  // namespace impulse

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -14,6 +15,17 @@
 #include "ui/theme/theme.h"
 
 namespace impulse {
+namespace {
+
+// Where there is no room for a whole path, its end says the most.
+class PathLabel final : public QLabel {
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                            fontMetrics().elidedText(text(), Qt::ElideLeft, width()));
+  }
+};
+
+}  // namespace
 
 QToolButton* tabButton(const QString& text, const QString& name) {
   auto* button = new QToolButton;
@@ -29,7 +41,7 @@ CodeBrowser::CodeBrowser()
     : view_(new CodeView),
       header_(new QHBoxLayout),
       back_(tabButton("‹ Back", "codeBack")),
-      file_(plainLabel({}, "muted")),
+      file_(new PathLabel),
       compiled_(tabButton("As compiled", "asCompiled")),
       inScript_(tabButton("JavaScript", "inJavaScript")),
       script_(new ScriptEditor) {
@@ -44,13 +56,14 @@ CodeBrowser::CodeBrowser()
   compiled_->setAutoExclusive(false);
   compiled_->setToolTip("Show the templates and the calls to the tracer too");
   file_->setObjectName("codeFile");
-  file_->setFixedHeight(26);
+  file_->setTextFormat(Qt::PlainText);
+  file_->setProperty("look", "muted");
   file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   header_->setContentsMargins(12, 2, 8, 0);
-  header_->setSpacing(4);
+  header_->setSpacing(1);
   header_->addWidget(back_);
   header_->addWidget(file_, 1);
-  header_->addSpacing(8);
+  header_->addSpacing(4);
   header_->addWidget(compiled_);
   header_->addWidget(inScript_);
   auto* layout = new QVBoxLayout(this);

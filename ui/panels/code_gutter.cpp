@@ -20,13 +20,14 @@ double gutterWidth(int fontPixels) {
   return gutterColumns * columnWidth(fontPixels);
 }
 
-int fittingCodePixels(int width, const std::function<bool(int)>& tooTall) {
-  const auto overflows = [&](int pixels) {
-    return columnWidth(pixels) * (listingColumns + gutterColumns) > width - 10 ||
-           (tooTall && tooTall(pixels));
-  };
+int fittingColumns(int width, int fontPixels) {
+  constexpr int scrollBar = 10;
+  return static_cast<int>((width - scrollBar) / columnWidth(fontPixels) - gutterColumns);
+}
+
+int fittingCodePixels(int width) {
   int pixels = magnified(15);
-  while (pixels > 10 && overflows(pixels)) --pixels;
+  while (pixels > magnified(11) && fittingColumns(width, pixels) < listingColumns) --pixels;
   return pixels;
 }
 

@@ -34,7 +34,6 @@ void CodeView::present(const SourceExcerpt& excerpt, CodeStyle style) {
   shown_ = excerpt;
   style_ = style;
   theme_ = &Theme::current();
-  if (refill) listing_ = excerpt.region != nullptr ? listingOf(*excerpt.region, style) : Listing{};
   fit(refill);
   scrollToLit();
   viewport()->update();
@@ -109,13 +108,32 @@ bool CodeView::viewportEvent(QEvent* event) {
   return false;
 }
 
-// The type is as large as lets a whole line, and all the lit ones, be seen.
+const Listing& CodeView::listingFor(int columns) {
+  constexpr std::size_t mostListings = 100;
+  if (listings_.size() > mostListings) listings_.clear();
+  const auto [found, isNew] = listings_.try_emplace({shown_.region, style_, columns});
+  if (isNew && shown_.region != nullptr) found->second = listingOf(*shown_.region, style_, columns);
+  return found->second;
+}
+
+// The type is as large as lets a whole line be seen, but is always legible: then lines are broken
+// to fit. It shrinks further only to keep all the lit lines in view.
 void CodeView::fit(bool refill) {
-  const int before = fontPixels_;
-  const int lit = litRows().count();
-  fontPixels_ = fittingCodePixels(
-      width(), [&](int pixels) { return lit * (pixels + leading) >= viewport()->height(); });
-  if (!refill && fontPixels_ == before) return;
+  static constexpr int leastColumns = 40;
+  const auto columnsAt = [this](int pixels) {
+    return std::clamp(fittingColumns(width(), pixels) / 2 * 2, leastColumns, listingColumns);
+  };
+  const auto tooTall = [&](int pixels) {
+    const int lit = rowsOf(listingFor(columnsAt(pixels)), shown_.firstLit, shown_.lastLit).count();
+    return lit * (pixels + leading) >= viewport()->height();
+  };
+  int pixels = fittingCodePixels(width());
+  while (pixels > 10 && tooTall(pixels)) --pixels;
+  const int columns = columnsAt(pixels);
+  if (!refill && pixels == fontPixels_ && columns == columns_) return;
+  fontPixels_ = pixels;
+  columns_ = columns;
+  listing_ = listingFor(columns);
   setExtraSelections({});
   document()->setDefaultFont(codeFont(fontPixels_));
   setPlainText(toQt(textOf(listing_)));
@@ -143,6 +161,14 @@ void CodeView::scrollToLit() {
 // When it is first shown, a text edit scrolls to its cursor.
 void CodeView::showEvent(QShowEvent* event) {
   QTextEdit::showEvent(event);
+  scrollToLit();
+}
+
+// A text edit takes on the application's new font, which also says that the text's size changed.
+void CodeView::changeEvent(QEvent* event) {
+  QTextEdit::changeEvent(event);
+  if (event->type() != QEvent::FontChange && event->type() != QEvent::ApplicationFontChange) return;
+  fit(true);
   scrollToLit();
 }
 

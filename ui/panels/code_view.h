@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTextEdit>
+#include <map>
 
 #include "lab/source/definitions.h"
 #include "lab/source/listing.h"
@@ -34,6 +35,7 @@ class CodeView : public QTextEdit {
   void mouseReleaseEvent(QMouseEvent* event) override;
   bool viewportEvent(QEvent* event) override;
   void showEvent(QShowEvent* event) override;
+  void changeEvent(QEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 
@@ -46,6 +48,7 @@ class CodeView : public QTextEdit {
   int gutterLineAt(QPoint point) const;
   /// Underlines the name at the point if it is a link, and returns where it leads.
   std::vector<const CodeDefinition*> pointAt(QPoint point);
+  const Listing& listingFor(int columns);
   void fit(bool refill);
   void scrollToLit();
 
@@ -53,7 +56,9 @@ class CodeView : public QTextEdit {
   CodeStyle style_ = CodeStyle::Plain;
   Listing listing_;
   std::vector<std::pair<int, int>> marked_;
+  std::map<std::tuple<const SourceRegion*, CodeStyle, int>, Listing> listings_;  ///< By columns.
   int fontPixels_ = 10;
+  int columns_ = listingColumns;
   const Theme* theme_ = nullptr;  ///< That the text was colored in.
 };
 

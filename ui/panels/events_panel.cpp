@@ -23,6 +23,7 @@ EventsPanel::EventsPanel(Player& player, DebugModel& debugger)
   QPushButton* over = smallButton("Over", "stepOver", "To the end of the constraint or pair (F10)");
   QPushButton* out =
       smallButton("Out", "stepOut", "To the end of the iteration or phase (Shift+F11)");
+  hint_->setWordWrap(true);
   follow_->setCheckable(true);
   follow_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   tree_->setObjectName("eventTree");
@@ -33,7 +34,6 @@ EventsPanel::EventsPanel(Player& player, DebugModel& debugger)
   tree_->setHeaderHidden(true);
   tree_->header()->setStretchLastSection(false);
   tree_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  tree_->header()->resizeSection(1, 130);
 
   auto* buttons = new QHBoxLayout;
   for (QPushButton* button : {into, over, out}) buttons->addWidget(button);
@@ -64,6 +64,7 @@ void EventsPanel::forget() {
 void EventsPanel::refresh() {
   const bool wanted = !player_.playing();
   model_->track(wanted ? &scene().timeline() : nullptr);
+  tree_->header()->resizeSection(1, magnified(130));
   hint_->setVisible(model_->rowCount({}) == 0);
   const std::string& followed = debugger_.state().followed();
   follow_->setChecked(!followed.empty());

@@ -95,11 +95,15 @@ double Inspector::layOut(QPainter* painter) const {
   y += lines_.empty() ? 0 : 6;
   const QFont font = textFont(13);
   for (const Reading& reading : shown_.readings) {
+    if (painter == nullptr) {
+      y += rowHeight;
+      continue;
+    }
     const double valueWidth =
         std::min(QFontMetricsF(font).horizontalAdvance(toQt(reading.value)) + 8, 0.85 * room);
-    if (painter != nullptr) painter->fillRect(QRectF(inspectorMargin, y, room, 1), theme["grid"]);
+    painter->fillRect(QRectF(inspectorMargin, y, room, 1), theme["grid"]);
     const double indent = reading.quantity.empty() ? 0 : markWidth;
-    if (painter != nullptr && indent > 0)
+    if (indent > 0)
       paintChartMark(*painter, {inspectorMargin + 7, y + rowHeight / 2 + 0.5},
                      charts_.shows(reading.quantity));
     write(reading.label, {inspectorMargin + indent, y, room - indent - valueWidth, rowHeight}, font,

@@ -18,11 +18,31 @@ QString indentOf(const QString& line) {
                    line.begin());
 }
 
+// Indents the rest of a line that is wrapped, as far as it has room.
+class HangingLayout final : public QPlainTextDocumentLayout {
+ public:
+  using QPlainTextDocumentLayout::QPlainTextDocumentLayout;
+
+  QRectF blockBoundingRect(const QTextBlock& block) const override {
+    const QRectF box = QPlainTextDocumentLayout::blockBoundingRect(block);
+    if (!block.isValid() || block.layout()->lineCount() < 2) return box;
+    const QTextLayout& layout = *block.layout();
+    const double hang = static_cast<double>(indentOf(block.text()).size() + 3) *
+                        QFontMetricsF(document()->defaultFont()).horizontalAdvance(' ');
+    for (int i = 1; i < layout.lineCount(); ++i) {
+      QTextLine line = layout.lineAt(i);
+      const double room = std::max(line.width() - line.naturalTextWidth(), 0.0);
+      line.setPosition({layout.lineAt(0).x() + std::min(hang, room), line.y()});
+    }
+    return box;
+  }
+};
+
 }  // namespace
 
 ScriptEditor::ScriptEditor() : gutter_(new QWidget(this)) {
   setFrameShape(NoFrame);
-  setLineWrapMode(NoWrap);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   gutter_->installEventFilter(this);
   connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
@@ -44,7 +64,7 @@ void ScriptEditor::open(const std::string& key, const std::string& code) {
   QTextDocument*& document = documents_[key];
   if (document == nullptr) {
     document = new QTextDocument(this);
-    document->setDocumentLayout(new QPlainTextDocumentLayout(document));
+    document->setDocumentLayout(new HangingLayout(document));
     document->setDocumentMargin(2);
     document->setPlainText(toQt(code));
     new CodeHighlighter(document, CodeHighlighter::Language::JavaScript);
@@ -85,9 +105,9 @@ void ScriptEditor::markError(int line) {
   gutter_->update();
 }
 
-// Small type is no use to write in, so a narrow editor scrolls instead.
+// Small type is no use to write in, so a narrow editor wraps its lines instead.
 void ScriptEditor::fit() {
-  const int pixels = std::max(fittingCodePixels(width() - 4), magnified(isReadOnly() ? 10 : 11));
+  const int pixels = fittingCodePixels(width() - 4);
   const QFont type = codeFont(pixels);
   if (document()->defaultFont() != type) {
     document()->setDefaultFont(type);
@@ -133,7 +153,8 @@ bool ScriptEditor::eventFilter(QObject* target, QEvent* event) {
 
 bool ScriptEditor::event(QEvent* event) {
   // A change of theme or of the text's size; later, when the rest of it has been made.
-  if (event->type() == QEvent::StyleChange || event->type() == QEvent::PaletteChange)
+  if (event->type() == QEvent::StyleChange || event->type() == QEvent::PaletteChange ||
+      event->type() == QEvent::FontChange)
     QMetaObject::invokeMethod(this, &ScriptEditor::fit, Qt::QueuedConnection);
   if (event->type() != QEvent::ShortcutOverride || isReadOnly())
     return QPlainTextEdit::event(event);

@@ -1,8 +1,8 @@
 #include "ui/panels/side_panel.h"
 
 #include <QBoxLayout>
-#include <QPushButton>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QToolButton>
 
 #include "ui/panels/breaks_panel.h"
@@ -12,12 +12,14 @@
 #include "ui/panels/log_panel.h"
 #include "ui/panels/runs_panel.h"
 #include "ui/panels/system_panel.h"
+#include "ui/panels/tab_strip.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
 
-constexpr int heightForBoth = 600;
+// For the header, the longest paragraph that lights up, and a line or two around it.
+constexpr int usualCodeHeight = 260;
 
 QWidget* scrolling(QWidget* content) {
   auto* area = new QScrollArea;
@@ -28,38 +30,56 @@ QWidget* scrolling(QWidget* content) {
   return area;
 }
 
-bool isForScenes(Panel panel) {
-  return panel != Panel::Inspector && panel != Panel::Code;
-}
-
 }  // namespace
 
-SidePanel::SidePanel(Session& session, Typesetter& typesetter)
+SidePanel::SidePanel(Session& session, Typesetter& typesetter, PaneChoices& choices)
     : model_(session.model),
       player_(session.player),
-      tabs_(new QFrame),
-      editorTab_(tabButton({}, "yourCodeTab")) {
-  setMinimumWidth(280);
-  tabs_->setObjectName("tabs");
-  tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  auto* tabRow = new QHBoxLayout(tabs_);
-  tabRow->setContentsMargins(6, 3, 4, 3);
-  tabRow->setSpacing(0);
+      choices_(choices),
+      tabs_(new TabStrip),
+      stack_(new QSplitter(Qt::Vertical)),
+      editorTab_(tabButton({}, "yourCodeTab")),
+      table_(tabButton("Worked table…", "workedTable")),
+      split_(tabButton({}, "splitPanels")) {
+  setMinimumWidth(220);
+  stack_->setObjectName("panelSplitter");
+  stack_->setHandleWidth(1);
+  stack_->setChildrenCollapsible(false);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->setSpacing(0);
   layout->addWidget(tabs_);
+  layout->addWidget(stack_, 1);
+  tabs_->addTab(editorTab_);
+  addPanels(session, typesetter);
+  table_->setCheckable(false);
+  table_->setToolTip("A row for each triangle, and a check of your own results (K)");
+  split_->setIcon(themedIcon("split"));
+  split_->setAccessibleName("Show the code under the other panels");
+  split_->setToolTip(split_->accessibleName() + " (F4)");
+  tabs_->addTool(table_);
+  tabs_->addTool(split_);
+  for (QToolButton* tab : tabs_->findChildren<QToolButton*>()) tab->setAutoExclusive(false);
+
+  connect(editorTab_, &QToolButton::clicked, this, &SidePanel::bringUpEditor);
+  connect(table_, &QToolButton::clicked, this, &SidePanel::tableWanted);
+  connect(split_, &QToolButton::clicked, this, &SidePanel::toggleSplit);
+  connect(stack_, &QSplitter::splitterMoved, this,
+          [this](int position) { choices_.setPixels(Extent::UpperPanel, height(), position); });
+  followWorkspace();
+}
+
+void SidePanel::addPanels(Session& session, Typesetter& typesetter) {
   const auto add = [&](Panel panel, const QString& name, QWidget* widget) {
     QToolButton* tab = tabButton(name, name.toLower() + "Tab");
     widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    tabRow->addWidget(tab);
-    layout->addWidget(widget, panel == Panel::Code ? 7 : 5);
+    widget->setMinimumHeight(80);
+    widget->hide();
+    tabs_->addTab(tab);
+    stack_->addWidget(widget);
     panels_[panel] = {tab, widget};
     connect(tab, &QToolButton::clicked, this, [this, panel] { bringUp(panel); });
   };
-  tabRow->addWidget(editorTab_);
-  editorTab_->hide();
-  connect(editorTab_, &QToolButton::clicked, this, &SidePanel::bringUpEditor);
   add(Panel::Inspector, "Inspector",
       scrolling(new Inspector(model_, player_, session.selection, session.charts, typesetter)));
   add(Panel::Code, "Code", new CodePane(model_, player_, session.debugger));
@@ -79,22 +99,19 @@ SidePanel::SidePanel(Session& session, Typesetter& typesetter)
     connect(&player_, &Player::changed, panel, hand);
     connect(panel, &ScenePanel::problem, &model_, &WorkspaceModel::problem);
   }
-  tabRow->addStretch();
-  table_ = smallButton("Worked table…", "workedTable",
-                       "A row for each triangle, and a check of your own results (K)");
-  tabRow->addWidget(table_);
-  connect(table_, &QPushButton::clicked, this, &SidePanel::tableWanted);
-  followWorkspace();
+  stack_->addWidget(panels_[Panel::Code].second);  // Under all the others.
+  stack_->setStretchFactor(stack_->count() - 1, 1);
 }
 
 void SidePanel::followWorkspace() {
   connect(&model_, &WorkspaceModel::closing, this, [this] { offersEditor_ = editing_ = false; });
   connect(&model_, &WorkspaceModel::opened, this, [this] {
     const std::vector<Panel>& panels = model_.view().panels;
-    stackable_ = panels.size() > 1;
-    if (offersEditor_ && !model_.view().locked) return bringUpEditor();
+    const auto upper = std::ranges::find_if(panels, [](Panel each) { return each != Panel::Code; });
+    upper_ = upper != panels.end() ? *upper : Panel::Inspector;
+    if (offersEditor_ && !model_.view().locked) return putEditorInFront();
     if (panels.empty() || model_.view().locked) return hide();
-    bringUp(panels.front());
+    putInFront(panels.front());
   });
   connect(&model_, &WorkspaceModel::edited, this, &SidePanel::arrange);
 }
@@ -103,34 +120,46 @@ void SidePanel::setEditor(QWidget* editor) {
   editor_ = editor;
   editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   editor->hide();
-  layout()->addWidget(editor);
+  stack_->insertWidget(0, editor);
 }
 
 void SidePanel::offerEditor(const QString& fileName) {
   offersEditor_ = true;
-  editorTab_->setText(fileName);
-  bringUpEditor();
+  editorTab_->setText(QString(fileName).replace("&", "&&"));
+  putEditorInFront();
 }
 
-void SidePanel::bringUpEditor() {
+void SidePanel::putEditorInFront() {
   if (model_.view().locked || !offersEditor_) return;
   editing_ = true;
   arrange();
   show();
-  emit preferredWidthChanged();
+}
+
+void SidePanel::bringUpEditor() {
+  putEditorInFront();
+  if (editing_) emit broughtUp();
 }
 
 CodePane& SidePanel::codePane() const {
   return *findChild<CodePane*>();
 }
 
-void SidePanel::bringUp(Panel panel) {
+void SidePanel::putInFront(Panel panel) {
   if (model_.view().locked) return;
   editing_ = false;
-  front_ = isForScenes(panel) && model_.scene() == nullptr ? Panel::Inspector : panel;
+  front_ = panel;
   arrange();
   show();
-  emit preferredWidthChanged();
+}
+
+void SidePanel::bringUp(Panel panel) {
+  putInFront(panel);
+  if (!isHidden()) emit broughtUp();
+}
+
+std::optional<Panel> SidePanel::front() const {
+  return isHidden() || editing_ ? std::nullopt : std::optional(front_);
 }
 
 void SidePanel::showCode(const std::string& region) {
@@ -139,44 +168,64 @@ void SidePanel::showCode(const std::string& region) {
   codePane().present({findRegion(region)});
 }
 
-bool SidePanel::stacks() const {
-  return stackable_ && !offersEditor_ && height() >= magnified(heightForBoth) &&
-         !isForScenes(front_);
+// The inspector has room for its tallest formulas, so that the code does not move at each step.
+int SidePanel::usualUpperHeight() const {
+  return magnified(upper_ != Panel::Inspector ? 340 : model_.scene() != nullptr ? 315 : 236);
 }
 
-int SidePanel::preferredWidth() const {
-  const int spare = std::max(window()->width() - 1280, 0);
-  // The editor has room for a whole line, and the panel keeps that width under its other tabs.
-  if (offersEditor_) return std::min(magnified(600) + spare / 2, window()->width() / 2);
-  const int usual = stacks() ? 496 : front_ == Panel::Code ? 546 : front_ == Panel::Log ? 420 : 390;
-  return std::max(usual + spare / 4, std::min(magnified(usual), window()->width() / 3));
+bool SidePanel::isSplit() const {
+  const auto listed = [this](Panel panel) {
+    return std::ranges::count(model_.view().panels, panel) > 0;
+  };
+  const bool fits = height() - tabs_->height() >= usualUpperHeight() + magnified(usualCodeHeight);
+  return !offersEditor_ && choices_.split().value_or(fits && listed(Panel::Code) && listed(upper_));
+}
+
+void SidePanel::toggleSplit() {
+  choices_.setSplit(!isVisible() || !isSplit());
+  bringUp(isHidden() ? upper_ : front_);
 }
 
 void SidePanel::resizeEvent(QResizeEvent* /*event*/) {
-  const bool stacked =
-      !panels_[Panel::Code].second->isHidden() && !panels_[Panel::Inspector].second->isHidden();
   arrange();
-  if (stacks() != stacked) emit preferredWidthChanged();
+}
+
+void SidePanel::sizeSplit() {
+  const int usual =
+      upper_ == Panel::Inspector ? std::min(usualUpperHeight(), height() / 2) : height() / 2;
+  const int upper = choices_.pixels(Extent::UpperPanel, height(), usual);
+  QList<int> sizes(stack_->count(), upper);
+  sizes.back() = std::max(height() - tabs_->height() - upper, 1);
+  stack_->setSizes(sizes);
 }
 
 void SidePanel::arrange() {
   const bool scene = model_.scene() != nullptr;
   const bool logged = scene && !model_.scene()->logs().empty() &&
                       std::ranges::count(model_.view().panels, Panel::Log) > 0;
-  if (front_ == Panel::Log && !logged) front_ = Panel::Inspector;
-  // A lesson offers the table once it has come to mass.
-  const bool tabled = !scene && (!model_.workspace().fromLesson ||
-                                 model_.polygon()->study().input.topic >= Topic::Centroid);
-  table_->setVisible(tabled);
-  tabs_->setVisible(scene || tabled || !stacks());
+  const auto offered = [&](Panel panel) {
+    return panel == Panel::Log ? logged : scene || !isForScenes(panel);
+  };
+  for (Panel* panel : {&front_, &upper_}) *panel = offered(*panel) ? *panel : Panel::Inspector;
+  if (front_ != Panel::Code) upper_ = front_;
+  const bool split = isSplit();
   for (const auto& [panel, parts] : panels_) {
-    parts.first->setVisible(panel == Panel::Log ? logged
-                                                : scene || (!isForScenes(panel) && !stacks()));
-    parts.second->setVisible(!editing_ && (panel == front_ || (stacks() && !isForScenes(panel))));
+    const bool shown =
+        !editing_ && (panel == front_ || (split && (panel == upper_ || panel == Panel::Code)));
+    parts.first->setVisible(offered(panel));
+    parts.first->setChecked(shown);
+    parts.second->setVisible(shown);
   }
   editorTab_->setVisible(offersEditor_);
+  editorTab_->setChecked(editing_);
   if (editor_ != nullptr) editor_->setVisible(editing_);
-  (editing_ ? editorTab_ : panels_[front_].first)->setChecked(true);
+  // A lesson offers the table once it has come to mass.
+  table_->setVisible(!scene && (!model_.workspace().fromLesson ||
+                                model_.polygon()->study().input.topic >= Topic::Centroid));
+  split_->setVisible(!offersEditor_);
+  split_->setChecked(split);
+  tabs_->place();
+  if (split) sizeSplit();
 }
 
 }  // namespace impulse

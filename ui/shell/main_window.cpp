@@ -9,11 +9,9 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSplitter>
 #include <QStackedWidget>
 
 #include "course/lesson/glossary.h"
-#include "course/lesson/scene_page.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/exercise/verdict_pane.h"
@@ -27,12 +25,15 @@
 #include "ui/panels/transport.h"
 #include "ui/polygon/worked_dialog.h"
 #include "ui/sandbox/sandbox_pane.h"
+#include "ui/shell/clicker.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/focus_rules.h"
 #include "ui/shell/instability_notice.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/opening.h"
+#include "ui/shell/pane_layout.h"
+#include "ui/shell/placement.h"
 #include "ui/shell/progress_dialog.h"
 #include "ui/shell/reloader.h"
 #include "ui/shell/verifying.h"
@@ -40,26 +41,6 @@
 
 namespace impulse {
 namespace {
-
-QWidget* stacked(QWidget* top, QWidget* bottom, bool topStretches = true) {
-  auto* both = new QWidget;
-  auto* layout = new QVBoxLayout(both);
-  layout->setContentsMargins(0, 0, 0, 0);
-  layout->setSpacing(0);
-  layout->addWidget(top, topStretches ? 1 : 0);
-  layout->addWidget(bottom, topStretches ? 0 : 1);
-  return both;
-}
-
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, int stretching) {
-  auto* splitter = new QSplitter(orientation);
-  splitter->setHandleWidth(1);
-  splitter->setChildrenCollapsible(false);
-  splitter->addWidget(first);
-  splitter->addWidget(second);
-  splitter->setStretchFactor(stretching, 1);
-  return splitter;
-}
 
 // Empty for a window that keeps nothing.
 QString besideProgress(const WindowSetup& setup, const QString& name) {
@@ -82,27 +63,44 @@ MainWindow::MainWindow(const WindowSetup& setup)
       leftPanes_(new QStackedWidget),
       canvas_(new Canvas(session_.model, session_.player, session_.selection, session_.editor,
                          overlayMenu_)),
-      sidePanel_(new SidePanel(session_, typesetter_)),
+      sidePanel_(new SidePanel(session_, typesetter_, paneChoices_)),
       writingPane_(new WritingPane(workshop_.exercise, workshop_.files)),
       charts_(new ChartsPanel(session_.model, session_.player, session_.charts, session_.editor,
                               exportMenu_)),
       home_(new HomeScreen(course_, workshop_.files)),
       screens_(new QStackedWidget),
-      curtain_(new QFrame(this)) {
+      panes_(
+          new PaneLayout({.text = leftPanes_,
+                          .canvas = canvas_,
+                          .caption = new Caption(session_.model, session_.player),
+                          .verdict = new VerdictPane(workshop_.exercise, workshop_.files, prose_),
+                          .panels = sidePanel_,
+                          .timeline = new Transport(session_.model, session_.player),
+                          .charts = charts_},
+                         course_, session_.model, paneChoices_)),
+      clicker_(new Clicker(*this, course_, session_.model, session_.player, *lessonPane_)) {
   new FocusRules(this, canvas_);
   setWindowIcon(themedIcon("impulselab"));
-  layOutPanes();
+  leftPanes_->addWidget(lessonPane_);
+  leftPanes_->addWidget(sandboxPane_);
+  screens_->addWidget(home_);
+  screens_->addWidget(panes_);
+  screens_->setBackgroundRole(QPalette::Base);
+  screens_->setAutoFillBackground(true);
+  // A stack would raise each screen over a notice that was its own child.
+  setCentralWidget(new QWidget);
+  auto* layout = new QVBoxLayout(centralWidget());
+  layout->setContentsMargins(0, 0, 0, 0);
+  layout->addWidget(screens_);
+  notices_->setParent(centralWidget());
+  notices_->floatOver(*canvas_);
   addMenus(*this, *exportMenu_, *overlayMenu_);
   resize(1280, 720);
   setAcceptDrops(true);
   canvas_->editWith(sandbox_);
-  curtain_->setObjectName("curtain");
-  curtain_->hide();
   showPlace();
 
   connect(sidePanel_, &SidePanel::tableWanted, this, &MainWindow::showWorkedTable);
-  connect(sidePanel_, &SidePanel::preferredWidthChanged, this, &MainWindow::sizePanes);
-  connect(&session_.model, &WorkspaceModel::opened, this, &MainWindow::sizePanes);
   connect(&course_, &Course::leaving, &gestures_, &Gestures::finish);
   connect(&course_, &Course::moved, this, &MainWindow::showPlace);
   connect(&course_, &Course::lecturingChanged, this, &MainWindow::showLecturing);
@@ -110,7 +108,8 @@ MainWindow::MainWindow(const WindowSetup& setup)
   connect(&prose_, &ProseContext::linkChosen, this, &MainWindow::follow, Qt::QueuedConnection);
   connect(&prose_, &ProseContext::symbolsWanted, this, [this] { glossaryDialog().showSymbols(); });
   connect(&appearance_, &Appearance::changed, this, [this] {
-    sizePanes();
+    panes_->arrange();
+    sidePanel_->arrange();
     home_->refresh();
     canvas_->reframe();
     emit session_.model.changed();
@@ -119,6 +118,10 @@ MainWindow::MainWindow(const WindowSetup& setup)
   connectHome();
   connectSandbox();
   connectWorkshop();
+}
+
+void MainWindow::place() {
+  if (!restorePlacement(*this, preferences())) panes_->reset();
 }
 
 void MainWindow::keepResponsive(int waitMilliseconds) {
@@ -131,8 +134,9 @@ void MainWindow::connectNotices() {
   connect(&session_.model, &WorkspaceModel::problem, notices_, &NoticeBar::warn);
   connect(&session_.model, &WorkspaceModel::problemSolved, notices_, &QWidget::hide);
   connect(&course_, &Course::problem, notices_, &NoticeBar::warn);
+  connect(panes_, &PaneLayout::told, notices_, &NoticeBar::inform);
   connect(&course_, &Course::finished, this, [this] {
-    notices_->warn(
+    notices_->announce(
         "That was the last lesson. Now try it on your own engine: draw a scene in the sandbox, log "
         "your run of it, and compare the two.");
   });
@@ -144,15 +148,10 @@ void MainWindow::connectNotices() {
 
 void MainWindow::connectSandbox() {
   connect(sandboxPane_, &SandboxPane::homeWanted, &course_, &Course::goHome);
-  connect(sandboxPane_, &SandboxPane::saveWanted, &documentFile_, &DocumentFile::save);
   connect(sandboxPane_, &SandboxPane::done, canvas_, qOverload<>(&QWidget::setFocus));
   connect(sandboxPane_, &SandboxPane::inspectorWanted, this, [this] {
     sidePanel_->isVisible() ? sidePanel_->hide() : sidePanel_->bringUp(Panel::Inspector);
   });
-  connect(sandboxPane_, &SandboxPane::studyWanted, this,
-          [this](const std::vector<Vec2>& vertices, double density) {
-            course_.open(lessonOfPoints(vertices, density, *sandbox_.chosen().begin()));
-          });
 }
 
 void MainWindow::connectWorkshop() {
@@ -211,50 +210,33 @@ void MainWindow::connectHome() {
       progress.pages.clear();
       progress.last.reset();
     });
+    course_.resetPages();
   });
 }
 
 void MainWindow::showPlace() {
   notices_->hide();
-  curtain_->hide();
-  setWindowTitle(course_.atHome()
-                     ? "Impulse Lab[*]"
-                     : toQt(course_.titleOf(course_.lessonIndex())).replace("[*]", "[*][*]") +
-                           "[*] — Impulse Lab");
-  setWindowModified(false);
   // A control that goes away hands the focus, and with it Space, to whichever comes next.
   const bool keepsFocus = lessonPane_->isAncestorOf(focusWidget()) && !sandbox_.active();
   leftPanes_->setCurrentWidget(sandbox_.active() ? static_cast<QWidget*>(sandboxPane_)
                                                  : lessonPane_);
-  screens_->setCurrentWidget(course_.atHome() ? static_cast<QWidget*>(home_) : lessonSplit_);
+  screens_->setCurrentWidget(course_.atHome() ? static_cast<QWidget*>(home_) : panes_);
   if (course_.atHome()) return home_->focusStart();
-  sizePanes();
   if (!keepsFocus) canvas_->setFocus();
 }
 
 void MainWindow::showLecturing() {
   const bool lecturing = course_.lecturing();
-  curtain_->hide();
   // A hidden menu bar would take its keys with it.
   menuBar()->setMaximumHeight(lecturing ? 0 : QWIDGETSIZE_MAX);
   if (lecturing) beforeLecture_ = windowState();
   setWindowState(lecturing ? Qt::WindowFullScreen : beforeLecture_);
 }
 
-void MainWindow::toggleCurtain() {
-  curtain_->setGeometry(rect());
-  curtain_->raise();
-  curtain_->setVisible(course_.lecturing() && curtain_->isHidden());
-}
-
-bool MainWindow::isBlackedOut() const {
-  return !curtain_->isHidden();
-}
-
 // Not a shortcut, so that Escape first dismisses a notice.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
   if (event->key() != Qt::Key_Escape) return QMainWindow::keyPressEvent(event);
-  course_.setLecturing(false);
+  panes_->maximized() ? panes_->maximize(std::nullopt) : course_.setLecturing(false);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -268,6 +250,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (question.exec() != QMessageBox::Discard) return event->ignore();
   }
   event->setAccepted(documentFile_.mayDrop());
+  const Qt::WindowStates state = course_.lecturing() ? beforeLecture_ : windowState();
+  savePlacement(*this, state.testFlag(Qt::WindowMaximized), preferences());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -315,49 +299,11 @@ void MainWindow::follow(const Link& link) {
 
 // The panes refer to the session, so they go before it does.
 MainWindow::~MainWindow() {
+  delete clicker_;
   delete glossary_;
   delete worked_;
   sandbox_.history().disconnect();
   delete takeCentralWidget();
-}
-
-void MainWindow::layOutPanes() {
-  // On a page with an exercise, the verdict takes the caption's place.
-  auto* caption = new Caption(session_.model, session_.player);
-  auto* verdict = new VerdictPane(workshop_.exercise, workshop_.files, prose_);
-  verdict->hide();
-  connect(&workshop_.exercise, &ExerciseModel::opened, this, [this, caption, verdict] {
-    verdict->setVisible(course_.exercise() != nullptr);
-    caption->setVisible(course_.exercise() == nullptr);
-  });
-  verdictSplit_ = split(Qt::Vertical, stacked(canvas_, caption), verdict, 0);
-  sideSplit_ = split(Qt::Horizontal, verdictSplit_, sidePanel_, 0);
-  chartSplit_ =
-      split(Qt::Vertical, stacked(sideSplit_, new Transport(session_.model, session_.player)),
-            charts_, 0);
-  leftPanes_->addWidget(lessonPane_);
-  leftPanes_->addWidget(sandboxPane_);
-  lessonSplit_ = split(Qt::Horizontal, leftPanes_, chartSplit_, 1);
-  screens_->addWidget(home_);
-  screens_->addWidget(lessonSplit_);
-  setCentralWidget(stacked(notices_, screens_, false));
-  centralWidget()->setBackgroundRole(QPalette::Base);
-  centralWidget()->setAutoFillBackground(true);
-}
-
-void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-  sizePanes();
-}
-
-void MainWindow::sizePanes() {
-  const int lesson =
-      std::min(std::clamp(width() * 28 / 100, magnified(350), magnified(480)), width() * 2 / 5);
-  const int charts = height() * 28 / 100;
-  lessonSplit_->setSizes({lesson, width() - lesson});
-  chartSplit_->setSizes({centralWidget()->height() - charts, charts});
-  verdictSplit_->setSizes({height() * 3 / 5, height() * 2 / 5});
-  sideSplit_->setSizes(
-      {width() - lesson - sidePanel_->preferredWidth(), sidePanel_->preferredWidth()});
 }
 
 }  // namespace impulse

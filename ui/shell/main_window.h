@@ -7,23 +7,24 @@
 #include "ui/models/course.h"
 #include "ui/models/sandbox.h"
 #include "ui/models/session.h"
+#include "ui/panels/pane_choices.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/document_file.h"
 #include "ui/shell/gestures.h"
 #include "ui/shell/preferences.h"
 
-class QFrame;
-class QSplitter;
 class QStackedWidget;
 
 namespace impulse {
 
 class Canvas;
 class ChartsPanel;
+class Clicker;
 class GlossaryDialog;
 class HomeScreen;
 class LessonPane;
 class NoticeBar;
+class PaneLayout;
 class SandboxPane;
 class SidePanel;
 class WorkedDialog;
@@ -37,8 +38,8 @@ struct WindowSetup {
   std::string engineFolder{};  ///< For the learner's code, until they choose one.
 };
 
-/// Lays out the panes around one session. It shows the home screen until the course is sent to a
-/// page.
+/// Puts the panes together around one session. It shows the home screen until the course is sent to
+/// a page.
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
@@ -61,6 +62,10 @@ class MainWindow : public QMainWindow {
   Sandbox& sandbox() { return sandbox_; }
   DocumentFile& documentFile() { return documentFile_; }
   Gestures& gestures() { return gestures_; }
+  PaneLayout& panes() { return *panes_; }
+  Clicker& clicker() { return *clicker_; }
+  /// Before it is shown: where it was when it was last closed, or else to suit the screen.
+  void place();
   /// A live window would rather show a formula late, and long work with its progress, than stall.
   void keepResponsive(int waitMilliseconds = 250);
   GlossaryDialog& glossaryDialog();
@@ -68,20 +73,13 @@ class MainWindow : public QMainWindow {
   /// On a page with an exercise, brings up the editor and gives it the keys.
   void focusCode();
 
-  /// In a lecture, blacks out the screen or brings it back.
-  void toggleCurtain();
-  bool isBlackedOut() const;
-
  protected:
-  void resizeEvent(QResizeEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
 
  private:
-  void layOutPanes();
-  void sizePanes();
   void connectNotices();
   void connectHome();
   void connectSandbox();
@@ -91,6 +89,7 @@ class MainWindow : public QMainWindow {
   void follow(const Link& link);
 
   Preferences preferences_;
+  PaneChoices paneChoices_{preferences_.settings()};
   Typesetter typesetter_;
   Session session_;
   Course course_;
@@ -113,14 +112,11 @@ class MainWindow : public QMainWindow {
   ChartsPanel* charts_;
   HomeScreen* home_;
   QStackedWidget* screens_;
-  QFrame* curtain_;
+  PaneLayout* panes_;
+  Clicker* clicker_;
   GlossaryDialog* glossary_ = nullptr;
   WorkedDialog* worked_ = nullptr;
   Qt::WindowStates beforeLecture_;
-  QSplitter* lessonSplit_ = nullptr;
-  QSplitter* chartSplit_ = nullptr;
-  QSplitter* sideSplit_ = nullptr;
-  QSplitter* verdictSplit_ = nullptr;
 };
 
 }  // namespace impulse

@@ -13,7 +13,10 @@ class Preferences {
   /// With an empty path they last only as long as this does.
   explicit Preferences(const QString& path)
       : settings_(path.isEmpty() ? scratch_.emplace().filePath("window.ini") : path,
-                  QSettings::IniFormat) {}
+                  QSettings::IniFormat) {
+    settings_.allKeys();  // Qt reads a section only when it is asked for.
+    if (settings_.status() == QSettings::FormatError) settings_.clear();
+  }
 
   QSettings& settings() { return settings_; }
 

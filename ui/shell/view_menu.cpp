@@ -2,8 +2,8 @@
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/charts_panel.h"
-#include "ui/lesson/lesson_pane.h"
 #include "ui/panels/side_panel.h"
+#include "ui/shell/clicker.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/menus.h"
@@ -28,7 +28,7 @@ void fillOverlayMenu(QMenu& menu, Session& session) {
 }
 
 // The keyboard's way to the rows of the inspector.
-void addChartMenu(QMenu& parent, Session& session) {
+QAction* addChartMenu(QMenu& parent, Session& session) {
   QMenu& menu = *parent.addMenu("Chart a &quantity of the selection");
   QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&] {
     menu.clear();
@@ -41,6 +41,56 @@ void addChartMenu(QMenu& parent, Session& session) {
       action->setChecked(session.charts.shows(reading.quantity));
     }
   });
+  return menu.menuAction();
+}
+
+bool hasOpenScene(const WorkspaceModel& model) {
+  return model.scene() != nullptr && !model.view().locked;
+}
+
+void addPanelEntries(QMenu& menu, MainWindow& window) {
+  Session& session = window.session();
+  const WorkspaceModel& model = session.model;
+  int key = 0;
+  for (const auto& [name, which] : {std::pair{"Inspector", Panel::Inspector},
+                                    {"Code", Panel::Code},
+                                    {"Events", Panel::Events},
+                                    {"Breakpoints", Panel::Breaks},
+                                    {"System of equations", Panel::System},
+                                    {"Runs side by side", Panel::Runs}}) {
+    const Panel panel = which;
+    enableWhen(add(menu, name, QString("Ctrl+%1").arg(++key),
+                   [&window, panel] { window.sidePanel().bringUp(panel); }),
+               window, [&model, panel] {
+                 return isForScenes(panel) ? hasOpenScene(model) : !model.view().locked;
+               });
+  }
+  enableWhen(add(menu, "&Your code", {"Ctrl+7"}, [&] { window.focusCode(); }), window,
+             [&] { return window.course().exercise() != nullptr && !model.view().locked; });
+  add(menu, "Wor&ked table of the polygon…", {"K"}, [&] { window.showWorkedTable(); });
+  QAction* ledger = add(menu, "Energy &ledger", {"L"}, [&] {
+    session.selection.select("ledger", [&](bool done) {
+      if (!done) return;
+      if (model.scene()->timeline().cursor().insideFrame()) session.player.step(Stride::Frame, 1);
+      window.sidePanel().bringUp(Panel::Inspector);
+    });
+  });
+  enableWhen(ledger, window, [&] { return hasOpenScene(model); });
+}
+
+void addChartEntries(QMenu& menu, MainWindow& window) {
+  Session& session = window.session();
+  const auto hasScene = [&] { return hasOpenScene(session.model); };
+  enableWhen(add(menu, "Chart &any quantity…", {"A"},
+                 [&] { askToChart(session.model, session.charts, &window); }),
+             window, hasScene);
+  enableWhen(add(menu, "Charts over &time or by iteration", {"T"},
+                 [&] { window.charts().toggleByIteration(); }),
+             window, [&] {
+               return hasOpenScene(session.model) &&
+                      std::ranges::any_of(session.charts.specs(), &ChartSpec::followsRun);
+             });
+  enableWhen(addChartMenu(menu, session), window, hasScene);
 }
 
 }  // namespace
@@ -48,9 +98,14 @@ void addChartMenu(QMenu& parent, Session& session) {
 void addViewMenu(MainWindow& window, QMenu& overlayMenu) {
   Session& session = window.session();
   QMenu& menu = addPageMenu(window, "&View");
-  add(menu, "&Next page", {"PgDown"},
-      [&] { window.isBlackedOut() ? window.toggleCurtain() : window.lessonPane().advance(); });
-  add(menu, "&Previous page", {"PgUp"}, [&] { window.course().turn(-1); });
+  for (const auto& [name, key, way] :
+       {std::tuple{"&Next page", "PgDown", 1}, {"&Previous page", "PgUp", -1}}) {
+    const int direction = way;
+    enableWhen(add(menu, name, {key}, [&window, direction] { window.clicker().press(direction); }),
+               window, [&course = window.course(), direction] {
+                 return course.lecturing() || course.neighbor(direction);
+               });
+  }
   menu.addSeparator();
   add(menu, "&Fit", {"0"}, [&] { window.canvas().fit(); });
   add(menu, "Zoom &in", {}, [&] { window.canvas().zoom(1.25); })->setShortcuts({{"+"}, {"="}});
@@ -59,35 +114,11 @@ void addViewMenu(MainWindow& window, QMenu& overlayMenu) {
       menu, session, "Close in on each &event", "Z", [&] { return session.model.view().follow; },
       [&] { session.selection.toggleFollow(); });
   fillOverlayMenu(overlayMenu, session);
-  menu.addMenu(&overlayMenu);
+  enableWhen(menu.addMenu(&overlayMenu), window, [&] { return session.model.scene() != nullptr; });
   menu.addSeparator();
-  int key = 0;
-  for (const auto& [name, which] : {std::pair{"Inspector", Panel::Inspector},
-                                    {"Code", Panel::Code},
-                                    {"Events", Panel::Events},
-                                    {"Breakpoints", Panel::Breaks},
-                                    {"System of equations", Panel::System},
-                                    {"Runs side by side", Panel::Runs}})
-    add(menu, name, QString("Ctrl+%1").arg(++key),
-        [&window, panel = which] { window.sidePanel().bringUp(panel); });
-  keepToExercises(add(menu, "&Your code", {"Ctrl+7"}, [&] { window.focusCode(); }),
-                  window.course());
-  add(menu, "Wor&ked table of the polygon…", {"K"}, [&] { window.showWorkedTable(); });
-  add(menu, "Energy &ledger", {"L"}, [&] {
-    if (session.model.scene() == nullptr) return;
-    session.selection.select("ledger", [&](bool done) {
-      if (!done) return;
-      if (session.model.scene()->timeline().cursor().insideFrame())
-        session.player.step(Stride::Frame, 1);
-      window.sidePanel().bringUp(Panel::Inspector);
-    });
-  });
+  addPanelEntries(menu, window);
   menu.addSeparator();
-  add(menu, "Chart &any quantity…", {"A"},
-      [&] { askToChart(session.model, session.charts, &window); });
-  add(menu, "Charts over &time or by iteration", {"T"},
-      [&] { window.charts().toggleByIteration(); });
-  addChartMenu(menu, session);
+  addChartEntries(menu, window);
 }
 
 }  // namespace impulse

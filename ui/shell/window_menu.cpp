@@ -1,9 +1,12 @@
 #include <QMenuBar>
 
 #include "ui/home/home_screen.h"
+#include "ui/panels/side_panel.h"
+#include "ui/shell/clicker.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/pane_layout.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -25,6 +28,40 @@ void addThemeMenu(QMenu& parent, Appearance& appearance) {
       [&] { appearance.chooseTheme(&Theme::current() == &Theme::dark() ? "light" : "dark"); });
 }
 
+void addPaneEntries(QMenu& menu, MainWindow& window) {
+  PaneLayout& panes = window.panes();
+  QMenu& shown = *menu.addMenu("Sh&ow");
+  QMenu& maximized = *menu.addMenu("Ma&ximize");
+  // Only a menu that is open has ticks to be seen.
+  const auto tick = [](QMenu& parent, QAction* action, const std::function<bool()>& isOn) {
+    action->setCheckable(true);
+    QObject::connect(&parent, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
+  };
+  int key = 6;
+  for (const auto& [name, which] : {std::pair{"&Text", Pane::Text},
+                                    {"&Picture", Pane::Picture},
+                                    {"P&anels", Pane::Panels},
+                                    {"&Charts", Pane::Charts}}) {
+    const Pane pane = which;
+    const QString keys = QString("F%1").arg(key++);
+    QAction* toggle = add(shown, name, keys, [&panes, pane] { panes.toggle(pane); });
+    QAction* maximize = add(maximized, name, "Shift+" + keys, [&panes, pane] {
+      panes.maximize(panes.maximized() == pane ? std::nullopt : std::optional(pane));
+    });
+    tick(shown, toggle, [&panes, pane] { return panes.shows(pane); });
+    tick(maximized, maximize, [&panes, pane] { return panes.maximized() == pane; });
+    for (QAction* action : {toggle, maximize})
+      enableWhen(action, window, [&panes, pane] { return panes.offers(pane); });
+  }
+  QAction* split =
+      add(menu, "&Code under the other panels", {"F4"}, [&] { window.sidePanel().toggleSplit(); });
+  tick(menu, split, [&] { return panes.shows(Pane::Panels) && window.sidePanel().isSplit(); });
+  enableWhen(split, window,
+             [&] { return panes.offers(Pane::Panels) && window.course().exercise() == nullptr; });
+  keepToPages(add(menu, "&Reset the layout", {"Shift+F4"}, [&] { panes.reset(); }),
+              window.course());
+}
+
 }  // namespace
 
 void addWindowMenu(MainWindow& window) {
@@ -43,10 +80,15 @@ void addWindowMenu(MainWindow& window) {
   add(menu, "&Gallery", {"Ctrl+G"}, atHome(&HomeScreen::focusGallery));
   add(menu, "&Search", QKeySequence::Find, atHome(&HomeScreen::focusSearch));
   menu.addSeparator();
+  addPaneEntries(menu, window);
+  menu.addSeparator();
   add(menu, "&Lecture mode", {}, [&] {
     course.setLecturing(!course.lecturing());
   })->setShortcuts({{"F5"}, {"Shift+F5"}});
-  QAction* curtain = add(menu, "&Black out the lecture", {"."}, [&] { window.toggleCurtain(); });
+  QAction* curtain =
+      add(menu, "&Black out the lecture", {}, [&] { window.clicker().toggleBlank(); });
+  curtain->setShortcuts({{"B"}, {"."}});
+  curtain->setAutoRepeat(false);
   curtain->setEnabled(false);
   QObject::connect(&course, &Course::lecturingChanged, curtain,
                    [curtain, &course] { curtain->setEnabled(course.lecturing()); });

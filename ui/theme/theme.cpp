@@ -56,6 +56,14 @@ class DirectStyle final : public QProxyStyle {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons) return 0;
     return QProxyStyle::styleHint(hint, option, widget, data);
   }
+
+  int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                  const QWidget* widget) const override {
+    const int usual = QProxyStyle::pixelMetric(metric, option, widget);
+    const bool ofIcon =
+        metric == PM_ButtonIconSize || metric == PM_SmallIconSize || metric == PM_ToolBarIconSize;
+    return ofIcon ? magnified(usual) : usual;
+  }
 };
 
 }  // namespace
@@ -105,7 +113,7 @@ QColor Theme::operator[](std::string_view name) const {
 void Theme::apply(double scale) const {
   appliedScale = scale;
   if (qApp->styleSheet().isEmpty()) QApplication::setStyle(new DirectStyle);
-  QApplication::setFont(textFont(13));
+  QApplication::setFont(textFont(magnified(13)));
   const Theme& color = *this;
   QPalette palette(color["panel"], color["paper"]);
   for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
@@ -121,7 +129,7 @@ void Theme::apply(double scale) const {
   QString sheet = toQt(readTextFile(":/themes/widgets.qss"));
   for (auto entry = colors_.begin(); entry != colors_.end(); ++entry)
     sheet.replace("@" + entry.key(), entry->name());
-  for (const int size : {11, 12, 13, 15, 21, 30})
+  for (const int size : {11, 12, 13, 14, 15, 18, 20, 21, 24, 30})
     sheet.replace(QString("@%1px").arg(size), QString("%1px").arg(magnified(size)));
   qApp->setStyleSheet(sheet);
 }
