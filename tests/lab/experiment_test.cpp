@@ -65,6 +65,18 @@ class ExperimentTest : public QObject {
             scene.timeline().world().settings.iterations == 3);
   }
 
+  void format2OpensWholeAndIsWhatIsWritten() {
+    const QByteArray sample = contentsOf(sourcePath("tests/data/formats/experiment-2.ilab"));
+    const Workspace opened = read(sample.toStdString());
+    QVERIFY(opened.sandbox && !opened.view.follow && opened.view.speed == 0.25);
+    QVERIFY(opened.view.camera == (Aabb{{-3, -2.5}, {3, 1.5}}));
+    QVERIFY(opened.charts.size() == 1 && opened.scene()->forks().size() == 1);
+    QCOMPARE(opened.scene()->position(), 12);
+    Node written = experimentNode(experimentOf(opened));
+    written.remove("fingerprint");
+    QCOMPARE(compactJson(written), compactJson(readJson(sample.toStdString(), {})));
+  }
+
   void aLineBreakpointFindsItsCodeAgain_data() {
     QTest::addColumn<QByteArray>("place");
     QTest::addColumn<QString>("code");
@@ -161,12 +173,13 @@ class ExperimentTest : public QObject {
 
   void aBadExperimentIsRefusedWithPlaceAndCause() {
     const std::tuple<const char*, const char*, const char*> cases[] = {
-        {"\"format\": 1,\n  \"kind\"", "\"format\": 2, \"future\": 0,\n  \"kind\"",
-         "e.ilab:2: this experiment has format 2"},
+        {"\"format\": 1,\n  \"kind\"", "\"format\": 3, \"future\": 0,\n  \"kind\"",
+         "e.ilab:2: this experiment has format 3"},
         {R"("grab": "bob")", R"("grab": "bub")", "unknown body \"bub\""},
         {R"("frame": 20)", R"("frame": 2)", "\"frame\" must be from"},
         {R"({"iterations": 3})", R"({"hertz": 3})", "cannot change in mid-run"},
         {"\"rope.error\"", "\"rope.eror\"", "unknown quantity"},
+        {R"("of": "bob.y")", R"("of": "bob.yy")", "e.ilab: unknown quantity"},
         {"rope_taut", "rope_tight", "unknown when"}};
     for (const auto& [from, to, message] : cases) {
       const std::string text = sampleText().replace(from, to).toStdString();
@@ -181,7 +194,7 @@ class ExperimentTest : public QObject {
       const World before = readScene(scene).world;
       Ids all;
       for (const Body& body : before.bodies) all.insert(body.id);
-      const Ids copies = duplicateBodies(scene, all, {200, 0});
+      const Ids copies = pasteInto(scene, excerptOf(scene, all), {200, 0});
       moveBodies(scene, copies, {1, 2}, 0.7, {3, 4});
       const World after = readScene(scene).world;
       QCOMPARE(after.joints.size(), 2 * before.joints.size());

@@ -65,8 +65,8 @@ class RecoveryTest : public QObject {
     QFETCH(QByteArray, lock);
     QFETCH(QString, says);
     const Unsaved first;
-    first.folder.write("recovery/left.scene.ilab", contentsOf(first.folder.path(first.copy)));
-    first.folder.write("recovery/left.scene.ilab.lock", lock);
+    first.folder.write("recovery/left.ilab", contentsOf(first.folder.path(first.copy)));
+    first.folder.write("recovery/left.ilab.lock", lock);
     Driver user(first.setup);
     VERIFY_SAYS(answerOffer(user, QMessageBox::Cancel), says);
     QVERIFY(!answerOffer(user, QMessageBox::Open).isEmpty());

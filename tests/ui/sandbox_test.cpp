@@ -1,6 +1,5 @@
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -118,8 +117,8 @@ class SandboxTest : public QObject {
     QVERIFY(!user.window().documentFile().isUnsaved());
     VERIFY_SAYS(contentsOf(folder.path("mine.json")),
                 R"({"id": "ball", "position": [2, 4], "shapes": [{"circle": 0.5}]})");
-    user.answerFileDialog(folder.path("mine.json"),
-                          [&] { user.press(Qt::Key_O, Qt::ControlModifier); });
+    const QString copy = folder.write("copy.json", contentsOf(folder.path("mine.json")));
+    user.answerFileDialog(copy, [&] { user.press(Qt::Key_O, Qt::ControlModifier); });
     user.press(Qt::Key_F, {}, 120);
     QVERIFY(!user.window().sandbox().active() && bitsOf(user.timeline().world()) == bits);
 
@@ -142,26 +141,6 @@ class SandboxTest : public QObject {
     for (int column = 0; column < table.columnCount(); ++column)
       QVERIFY(table.columnWidth(column) >
               table.fontMetrics().horizontalAdvance(table.item(0, column)->text()));
-  }
-
-  void savingOffersTheFileThatTheSceneCameFrom() {
-    Driver user;
-    const Folder folder;
-    const auto offered = [&] {
-      QString path;
-      user.inPopup([&] { user.press(Qt::Key_S, Qt::ControlModifier); },
-                   [&](QWidget& dialog) {
-                     path = dynamic_cast<QFileDialog&>(dialog).selectedFiles().value(0);
-                     dialog.close();
-                   });
-      return path;
-    };
-    const QString mine = folder.write("mine.json", R"({"bodies": [{"shapes": [{"circle": 1}]}]})");
-    user.answerFileDialog(mine, [&] { user.press(Qt::Key_O, Qt::ControlModifier); });
-    user.press(Qt::Key_B, Qt::ControlModifier);
-    QCOMPARE(offered(), mine);
-    user.press(Qt::Key_N, Qt::ControlModifier);
-    QVERIFY(offered().endsWith("/sandbox.scene.json"));
   }
 
   void moveTurnDuplicateRenameAndDelete() {

@@ -44,7 +44,9 @@ void openAtStart(MainWindow& window, const std::string& path, const Arguments& a
   const QFileInfo file(toQt(path));
   window.session().worker.run(
       "Opening " + file.fileName() + "…", &window,
-      [path, overrides = arguments.overrides()] { return loadFile(path, overrides); },
+      [path, overrides = arguments.overrides(), companions = window.documentFile().companions()] {
+        return loadFile(path, overrides, companions);
+      },
       [&window, &arguments, file](LessonOrDocument loaded) {
         openLoaded(window.course(), std::move(loaded), arguments, [&window, file] {
           if (file.exists()) window.course().noteRecent(file.absoluteFilePath().toStdString());

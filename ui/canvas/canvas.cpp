@@ -1,18 +1,15 @@
 #include "ui/canvas/canvas.h"
 
-#include <QMouseEvent>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "ui/canvas/attempt_picture.h"
 #include "ui/canvas/framing.h"
-#include "ui/canvas/picking.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {
 namespace {
 
-constexpr double gripPixels = 11;
-constexpr double pickPixels = 6;
 constexpr double marginPixels = 44;
 
 void drawKnob(Sketch& sketch, const World& world, const Grip& grip) {
@@ -32,7 +29,8 @@ Canvas::Canvas(const WorkspaceModel& model, Player& player, Selection& selection
       selection_(selection),
       dragger_(model, player, editor),
       fitButton_(new QToolButton(this)),
-      overlayButton_(new QToolButton(this)) {
+      overlayButton_(new QToolButton(this)),
+      editButton_(new QPushButton(themedIcon("edit"), "Edit", this)) {
   setObjectName("canvas");
   setAccessibleName("Canvas");
   setMinimumSize(280, 200);
@@ -50,16 +48,39 @@ Canvas::Canvas(const WorkspaceModel& model, Player& player, Selection& selection
   overlayButton_->setAccessibleName("Overlays");
   overlayButton_->setMenu(overlayMenu);
   overlayButton_->setPopupMode(QToolButton::InstantPopup);
+  editButton_->setObjectName("editScene");
+  editButton_->setToolTip("Edit this scene in the sandbox (Ctrl+B)");
+  editButton_->hide();
+  connect(editButton_, &QPushButton::clicked, this, &Canvas::editWanted);
   connect(&model, &WorkspaceModel::changed, this, &Canvas::followEvent);
   connect(&selection, &Selection::litRoleChanged, this, qOverload<>(&QWidget::update));
   connect(&model, &WorkspaceModel::edited, this, &Canvas::followSubject);
-  connect(&model, &WorkspaceModel::opened, this, [this] {
-    chosenGrip_ = none;
-    hovered_.reset();
-    overlayButton_->setVisible(model_.scene() != nullptr);
-    home_ = model_.view().frame.value_or(subjectBounds(model_.workspace()));
-    frame(home_);
-  });
+  connect(&model, &WorkspaceModel::opened, this, &Canvas::showWorkspace);
+}
+
+void Canvas::showWorkspace() {
+  const Workspace& workspace = model_.workspace();
+  chosenGrip_ = none;
+  hovered_.reset();
+  overlayButton_->setVisible(model_.scene() != nullptr);
+  editButton_->setVisible(tool_ && model_.scene() != nullptr && !workspace.fromLesson &&
+                          !workspace.sandbox);
+  home_ = workspace.view.frame.value_or(subjectBounds(workspace));
+  frame(workspace.view.camera.value_or(home_), !workspace.view.camera);
+}
+
+void Canvas::keepCamera() {
+  if (alone_) return;
+  // A sandbox has grown since it was framed, and would be framed otherwise now.
+  if (framed_ && hasMargins_ && !model_.workspace().sandbox) return selection_.setCamera({});
+  const Camera camera = overview_.value_or(camera_);
+  const Aabb shown = framed_ && !hasMargins_
+                         ? *framed_
+                         : Aabb{snapped(camera.toWorld(area().bottomLeft()), 1e-6),
+                                snapped(camera.toWorld(area().topRight()), 1e-6)};
+  // One that a file could not hold is left out.
+  const bool usable = Aabb{{}, {}}.widened(limits::magnitude).holds(shown) && shown.area() > 0;
+  selection_.setCamera(usable ? std::optional(shown) : std::nullopt);
 }
 
 void Canvas::editWith(Sandbox& sandbox) {
@@ -82,12 +103,9 @@ QRectF Canvas::area() const {
   return {{}, QSizeF(size()) / magnification()};
 }
 
-QPointF Canvas::positionOf(const QSinglePointEvent& event) {
-  return event.position() / magnification();
-}
-
-void Canvas::frame(const Aabb& subject) {
+void Canvas::frame(const Aabb& subject, bool margins) {
   framed_ = subject;
+  hasMargins_ = margins;
   topic_ = model_.polygon() != nullptr ? std::optional(model_.polygon()->study().input.topic)
                                        : std::nullopt;
   overview_.reset();
@@ -101,7 +119,7 @@ void Canvas::frame(const Aabb& subject) {
   // The inset sits in the top right corner, so room is left on whichever side has more to spare.
   if (inset && height() > width()) room.setTop(mapInsetWidth + 20);
   if (inset && height() <= width()) room.setRight(area().width() - mapInsetWidth - 24);
-  camera_.fit(subject, room);
+  camera_.fit(subject, margins ? room : area());
   update();
 }
 
@@ -160,32 +178,6 @@ void Canvas::zoom(double factor) {
   update();
 }
 
-void Canvas::chooseNextGrip() {
-  if (EditTool* tool = editTool()) return tool->sandbox().chooseNext();
-  const std::vector<Grip> grips = dragger_.grips();
-  if (++chosenGrip_ >= std::ssize(grips)) chosenGrip_ = none;
-  if (chosenGrip_ != none && model_.scene() != nullptr) {
-    const World& world = model_.scene()->timeline().world();
-    const Grip& grip = grips[chosenGrip_];
-    if (grip.kind == Handle::Bodies) selection_.select(world.bodies[grip.index].id);
-    if (grip.kind == Handle::Anchors) selection_.select(world.joints[grip.index].id);
-  }
-  update();
-}
-
-void Canvas::nudge(Vec2 direction) {
-  if (EditTool* tool = editTool())
-    return tool->sandbox().moveChosen(std::max(tool->sandbox().grid(), 0.01) * direction);
-  const std::vector<Grip> grips = dragger_.grips();
-  if (grips.empty() || dragger_.active()) return;
-  if (chosenGrip_ == none || chosenGrip_ >= std::ssize(grips)) chosenGrip_ = 0;
-  player_.setPlaying(false);
-  const double snap = model_.view().snap;
-  dragger_.begin(grips[chosenGrip_], {});
-  dragger_.moveTo(snap * std::ceil(2 / camera_.pixelsPerMeter() / snap) * direction);
-  dragger_.end();
-}
-
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   paintInto(painter);
@@ -214,118 +206,30 @@ void Canvas::paintInto(QPainter& painter) {
   if (!alone_) drawPage(sketch);
   sketch.rulers();
   if (attempt_) drawAttempt(sketch, *attempt_, alone_);
-  const QRectF buttons = fitButton_->geometry().united(overlayButton_->geometry());
-  sketch.keepClear({buttons.topLeft() / magnification(), buttons.size() / magnification()});
+  const auto keepClear = [&](const QRectF& buttons) {
+    sketch.keepClear({buttons.topLeft() / magnification(), buttons.size() / magnification()});
+  };
+  keepClear(fitButton_->geometry().united(overlayButton_->geometry()));
+  if (!editButton_->isHidden()) keepClear(editButton_->geometry());
   labelBoxes_ = sketch.finish();
 }
 
+void Canvas::placeButtons() {
+  const int side = magnified(28), left = width() - side - 4;
+  fitButton_->setGeometry(left, 4, side, side);
+  overlayButton_->setGeometry(left, side + 6, side, side);
+  const int editWidth = editButton_->sizeHint().width();
+  editButton_->setGeometry(left - editWidth - 4, 4, editWidth, side);
+}
+
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
-  fitButton_->setGeometry(width() - 32, 4, 28, 28);
-  overlayButton_->setGeometry(width() - 32, 34, 28, 28);
   reframe();
 }
 
 void Canvas::reframe() {
-  if (framed_) frame(Aabb(*framed_));
+  placeButtons();
+  if (framed_) frame(Aabb(*framed_), hasMargins_);
   followEvent();
-}
-
-std::optional<Grip> Canvas::gripAt(const QMouseEvent& event) const {
-  if (alone_) return std::nullopt;
-  return dragger_.gripAt(camera_.toWorld(positionOf(event)), gripPixels / camera_.pixelsPerMeter(),
-                         event.modifiers().testFlag(Qt::ShiftModifier));
-}
-
-void Canvas::mousePressEvent(QMouseEvent* event) {
-  hovered_.reset();
-  chosenGrip_ = none;
-  const Vec2 point = camera_.toWorld(positionOf(*event));
-  if (model_.scene() != nullptr && !model_.view().locked && !alone_ &&
-      event->button() == Qt::LeftButton) {
-    if (event->modifiers().testFlag(Qt::ControlModifier)) {
-      rayFrom_ = point;
-      return selection_.query(point, point);
-    }
-    if (EditTool* tool = editTool();
-        tool != nullptr && tool->press(point, 1 / camera_.pixelsPerMeter(),
-                                       event->modifiers().testFlag(Qt::ShiftModifier)))
-      return update();
-    const std::string id = idAt(model_.scene()->timeline().world(), model_.view(), point,
-                                pickPixels / camera_.pixelsPerMeter());
-    const std::optional<Grip> grip = gripAt(*event);
-    const bool stays =
-        (id == "world" && model_.view().keepsSelection) || (grip && grip->editsScene());
-    selection_.select(stays ? model_.view().selection : id);
-  }
-  const bool edits = editTool() != nullptr && editTool()->sandbox().atStart();
-  if (const std::optional<Grip> grip = gripAt(*event);
-      grip && !edits && event->button() == Qt::LeftButton) {
-    dragger_.begin(*grip, point);
-  } else {
-    panFrom_ = positionOf(*event);
-  }
-  setCursor(Qt::ClosedHandCursor);
-  update();
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event) {
-  if (dragger_.active()) return dragger_.moveTo(camera_.toWorld(positionOf(*event)));
-  if (rayFrom_) return selection_.query(*rayFrom_, camera_.toWorld(positionOf(*event)));
-  if (panFrom_) {
-    takeOverCamera();
-    camera_.pan(positionOf(*event) - std::exchange(*panFrom_, positionOf(*event)));
-    return update();
-  }
-  if (EditTool* tool = editTool();
-      tool != nullptr && (tool->move(camera_.toWorld(positionOf(*event))) ||
-                          tool->sandbox().tool() != Sandbox::Tool::Select)) {
-    setCursor(tool->sandbox().tool() == Sandbox::Tool::Select ? Qt::ClosedHandCursor
-                                                              : Qt::CrossCursor);
-    return update();
-  }
-  const std::optional<Grip> grip = gripAt(*event);
-  setCursor(grip ? Qt::OpenHandCursor : Qt::ArrowCursor);
-  const bool still = grip && model_.polygon() != nullptr;
-  const std::optional<Vec2> now = still ? std::optional(grip->position) : std::nullopt;
-  if (std::exchange(hovered_, now) != now) update();
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-  if (EditTool* tool = editTool(); tool != nullptr && !panFrom_) tool->release();
-  update();
-  dragger_.end();
-  panFrom_.reset();
-  rayFrom_.reset();
-  unsetCursor();
-}
-
-void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
-  EditTool* tool = editTool();
-  const bool draws = tool != nullptr && tool->sandbox().tool() != Sandbox::Tool::Select;
-  if (gripAt(*event) || draws) return mousePressEvent(event);
-  fit();
-}
-
-void Canvas::wheelEvent(QWheelEvent* event) {
-  takeOverCamera();
-  camera_.zoom(std::pow(1.0015, event->angleDelta().y()), positionOf(*event));
-  update();
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event) {
-  EditTool* tool = editTool();
-  if (tool != nullptr && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-    return tool->finish(camera_.toWorld(area().center()));
-  if (tool == nullptr || event->key() != Qt::Key_Escape ||
-      tool->sandbox().tool() == Sandbox::Tool::Select)
-    return event->ignore();
-  if (!tool->cancel()) tool->sandbox().setTool(Sandbox::Tool::Select);
-  update();
-}
-
-void Canvas::leaveEvent(QEvent* /*event*/) {
-  hovered_.reset();
-  update();
 }
 
 }  // namespace impulse

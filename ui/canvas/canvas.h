@@ -9,6 +9,7 @@
 #include "ui/models/selection.h"
 
 class QMenu;
+class QPushButton;
 class QSinglePointEvent;
 class QToolButton;
 
@@ -29,8 +30,13 @@ class Canvas : public QWidget {
   /// Draws a learner's result over the workspace, or `alone` in its place. Null takes it away.
   void showAttempt(const Attempt* attempt, bool alone);
   const Attempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
+  bool attemptIsAlone() const { return alone_; }
 
   const Camera& camera() const { return camera_; }
+  /// Puts what is in sight into the workspace, so that it opens there again.
+  void keepCamera();
+  /// The point of the world under the pointer, or else in the middle.
+  Vec2 pointedAt() const;
   /// Where the last paint put its labels.
   const std::vector<QRectF>& labelBoxes() const { return labelBoxes_; }
 
@@ -47,6 +53,14 @@ class Canvas : public QWidget {
   /// The keyboard's way to drag: choose a grip, then nudge it.
   void chooseNextGrip();
   void nudge(Vec2 direction);
+  /// Whether those two have anything to work on.
+  bool hasGrips() const;
+
+ signals:
+  /// The Edit button of a scene that is no lesson's.
+  void editWanted();
+  /// Of a body, a joint or a contact, or with an empty id of the background at a point.
+  void menuWanted(const std::string& id, impulse::Vec2 point, QPoint onScreen);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -58,12 +72,19 @@ class Canvas : public QWidget {
   void wheelEvent(QWheelEvent* event) override;
   void leaveEvent(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void contextMenuEvent(QContextMenuEvent* event) override;
 
  private:
+  static constexpr double gripPixels = 11;
+
   /// The camera works in these units, which are pixels before they are magnified.
   QRectF area() const;
   static QPointF positionOf(const QSinglePointEvent& event);
-  void frame(const Aabb& subject);
+  /// Without `margins`, the subject reaches the edges.
+  void frame(const Aabb& subject, bool margins = true);
+  void showWorkspace();
+  void placeButtons();
+  void askForMenu(QPointF position);
   /// Null unless the workspace is a sandbox.
   EditTool* editTool() { return tool_ && model_.workspace().sandbox ? &*tool_ : nullptr; }
   void drawPage(Sketch& sketch);
@@ -81,11 +102,15 @@ class Canvas : public QWidget {
   Camera camera_;
   QToolButton* fitButton_;
   QToolButton* overlayButton_;
+  QPushButton* editButton_;
   Aabb home_;
   std::optional<Camera> overview_;  ///< To go back to, while the camera follows an event.
   std::optional<Vec2> rayFrom_;
   std::optional<Aabb> framed_;  ///< Empty once the user has panned or zoomed.
+  bool hasMargins_ = true;
   std::optional<QPointF> panFrom_;
+  std::optional<QPointF> pointer_;
+  std::optional<QPointF> rightPress_;  ///< Until it becomes a pan.
   std::optional<Vec2> hovered_;
   std::optional<Attempt> attempt_;
   bool alone_ = false;  ///< Whether the attempt hides the workspace.

@@ -1,7 +1,5 @@
 #include "ui/canvas/edit_tool.h"
 
-#include <numbers>
-
 #include "engine/world/queries.h"
 #include "formats/scene/scene.h"
 #include "ui/canvas/picking.h"
@@ -12,12 +10,16 @@ namespace {
 
 using Tool = Sandbox::Tool;
 
-constexpr double reachPixels = 9;
-constexpr double handlePixels = 28;
+// A hand that clicks moves a little.
+constexpr double slipPixels = 3;
 
 std::optional<JointType> jointOf(Tool tool) {
-  if (tool < Tool::FirstJoint) return std::nullopt;
+  if (tool < Tool::FirstJoint || tool == Tool::Chain) return std::nullopt;
   return jointTypes[static_cast<int>(tool) - static_cast<int>(Tool::FirstJoint)].second;
+}
+
+bool hasTwoEnds(Tool tool) {
+  return tool >= Tool::FirstJoint;
 }
 
 Aabb spanned(Vec2 from, Vec2 to) {
@@ -27,10 +29,6 @@ Aabb spanned(Vec2 from, Vec2 to) {
 }
 
 }  // namespace
-
-Vec2 EditTool::turnHandle(double pixel) const {
-  return sandbox_.chosenBounds().upper + handlePixels * pixel * Vec2{0.7, 0.7};
-}
 
 // A body's center draws it in. The grid must not pull it off the body, or onto one.
 Vec2 EditTool::anchorPoint(Vec2 point) const {
@@ -46,12 +44,14 @@ Vec2 EditTool::anchorPoint(Vec2 point) const {
 bool EditTool::press(Vec2 point, double pixel, bool shift) {
   pixel_ = pixel;
   from_ = pointer_ = point;
+  moved_ = false;
+  shift_ = shift;
   const Tool tool = sandbox_.tool();
-  if (tool == Tool::Select) return pressToSelect(point, shift);
+  if (tool == Tool::Select) return pressToSelect(point);
   sandbox_.rewind();
-  if (jointOf(tool)) {
+  if (hasTwoEnds(tool)) {
     clicks_.push_back(anchorPoint(point));
-    if (clicks_.size() == 2) addJoint();
+    if (clicks_.size() == 2) connectClicks();
   } else if (tool != Tool::Polygon) {
     drag_ = Drag::Shape;
   } else if (clicks_.size() >= 3 && (length(point - clicks_.front()) < reachPixels * pixel ||
@@ -63,81 +63,75 @@ bool EditTool::press(Vec2 point, double pixel, bool shift) {
   return true;
 }
 
-bool EditTool::pressToSelect(Vec2 point, bool shift) {
-  const double radius = reachPixels * pixel_;
-  const std::string id = idAt(sandbox_.shown(), sandbox_.view(), point, radius / 2);
-  if (!sandbox_.atStart()) {
-    sandbox_.choose(itemOf(sandbox_.scene(), id) != nullptr ? Ids{id} : Ids{});
-    return false;
-  }
-  const World& world = sandbox_.world();
-  if (!sandbox_.chosenBounds().isEmpty() && length(point - turnHandle(pixel_)) < radius) {
-    const Ids bodies = sandbox_.chosenBodies();
-    pivot_ = bodies.size() == 1 ? world.bodies[findBody(world, *bodies.begin())].pose.center
-                                : sandbox_.chosenBounds().center();
-    drag_ = Drag::Turn;
-    return true;
-  }
-  for (const Joint& joint : world.joints) {
-    const Span span = spanOf(world, joint);
-    if (!sandbox_.chosen().contains(joint.id) ||
-        std::min(length(point - span.pA), length(point - span.pB)) > radius)
-      continue;
-    joint_ = joint.id;
-    end_ = length(point - span.pA) < length(point - span.pB) ? 0 : 1;
-    drag_ = Drag::Anchor;
-    return true;
-  }
+std::string EditTool::itemAt(Vec2 point, double pixel) const {
+  const World& world = sandbox_.shown();
+  std::string id = idAt(world, sandbox_.view(), point, reachPixels * pixel / 2);
   // A rod that ends on a body's center must not stand in the way of moving the body.
   const Indices under = bodiesAt(world, point);
   const int joint = findJoint(world, id);
-  const std::string picked =
-      !under.empty() && (joint == none || hasLength(world.joints[joint].type))
-          ? world.bodies[under.back()].id
-          : id;
-  if (itemOf(sandbox_.scene(), picked) == nullptr) {
-    drag_ = shift ? Drag::Band : Drag::None;
-    if (!shift) sandbox_.choose({});
-    return shift;
+  if (!under.empty() && (joint == none || hasLength(world.joints[joint].type)))
+    id = world.bodies[under.back()].id;
+  return itemOf(sandbox_.scene(), id) != nullptr ? id : "";
+}
+
+bool EditTool::pressToSelect(Vec2 point) {
+  if (pressHandle(point)) return true;
+  held_ = itemAt(point, pixel_);
+  if (!sandbox_.atStart()) {
+    sandbox_.choose(held_.empty() ? Ids{} : Ids{held_});
+    return false;
   }
-  Ids ids = shift || sandbox_.chosen().contains(picked) ? sandbox_.chosen() : Ids{};
-  if (!ids.insert(picked).second && shift) ids.erase(picked);
+  if (held_.empty()) {
+    drag_ = shift_ ? Drag::Band : Drag::None;
+    if (!shift_) sandbox_.choose({});
+    return shift_;
+  }
+  Ids ids = shift_ || sandbox_.chosen().contains(held_) ? sandbox_.chosen() : Ids{};
+  if (!ids.insert(held_).second && shift_) ids.erase(held_);
   sandbox_.choose(ids);
   drag_ = Drag::Move;
   return true;
 }
 
-bool EditTool::move(Vec2 point) {
+bool EditTool::move(Vec2 point, bool shift) {
   pointer_ = point;
-  const Ids bodies = drag_ == Drag::Move || drag_ == Drag::Turn ? sandbox_.chosenBodies() : Ids{};
-  if (drag_ == Drag::Move && !bodies.empty())
-    sandbox_.preview([&](Node& scene) {
-      if (const Vec2 by = sandbox_.snapped(point - from_); by != Vec2{})
-        moveBodies(scene, bodies, {}, 0, by);
-    });
-  if (drag_ == Drag::Anchor)
-    sandbox_.preview([&](Node& scene) { moveAnchor(scene, joint_, end_, anchorPoint(point)); });
-  if (drag_ == Drag::Turn) {
-    const double notch = (sandbox_.grid() > 0 ? 5 : 0.1) * std::numbers::pi / 180;
-    const double angle = angleBetween(from_ - pivot_, point - pivot_);
-    sandbox_.preview([&](Node& scene) {
-      moveBodies(scene, bodies, pivot_, notch * std::round(angle / notch), {});
-    });
-  }
-  return drag_ != Drag::None;
+  moved_ = moved_ || length(point - from_) > slipPixels * pixel_;
+  if (sandbox_.tool() == Tool::Chain) shift_ = shift_ || (shift && clicks_.size() == 1);
+  if (!moved_ || drag_ == Drag::None || drag_ == Drag::Shape || drag_ == Drag::Band)
+    return drag_ != Drag::None;
+  const Ids bodies = sandbox_.chosenBodies();
+  if (bodies.empty() && drag_ != Drag::Anchor) return true;
+  sandbox_.preview([&](Node& scene) {
+    if (const Vec2 by = sandbox_.snapped(point - from_); drag_ == Drag::Move && by != Vec2{})
+      moveBodies(scene, bodies, {}, 0, by);
+    if (drag_ == Drag::Anchor) moveAnchor(scene, held_, end_, anchorPoint(point));
+    if (drag_ == Drag::Turn) moveBodies(scene, bodies, pivot_, turnAngle(), {});
+    if (drag_ == Drag::Scale && scaleFactor() != 1)
+      scaleBodies(scene, bodies, pivot_, scaleFactor());
+    if (drag_ == Drag::Reshape)
+      dragHandle(*itemOf(scene, *bodies.begin()), handle_, handle_.at + point - from_,
+                 sandbox_.step());
+  });
+  return true;
 }
 
 void EditTool::release() {
   const Drag drag = std::exchange(drag_, Drag::None);
   if (drag == Drag::Shape) addShape(sandbox_.snapped(from_), sandbox_.snapped(pointer_));
   if (drag == Drag::Band) chooseInBand();
+  // A press on one of several keeps them all, in case it becomes a drag.
+  if (drag == Drag::Move && !moved_ && !shift_ && sandbox_.chosen().size() > 1)
+    sandbox_.choose({held_});
   // A joint can be dragged out, too.
-  if (jointOf(sandbox_.tool()) && clicks_.size() == 1 &&
+  if (hasTwoEnds(sandbox_.tool()) && clicks_.size() == 1 &&
       length(pointer_ - from_) > 2 * reachPixels * pixel_) {
     clicks_.push_back(anchorPoint(pointer_));
-    addJoint();
+    connectClicks();
   }
-  sandbox_.commit(drag == Drag::Turn ? "a turn" : "a move");
+  sandbox_.commit(drag == Drag::Turn      ? "a turn"
+                  : drag == Drag::Scale   ? "a change of size"
+                  : drag == Drag::Reshape ? "a change of shape"
+                                          : "a move");
 }
 
 void EditTool::chooseInBand() {
@@ -170,26 +164,30 @@ void EditTool::addShape(Vec2 from, Vec2 to) {
   if (added) sandbox_.choose({id});
 }
 
-void EditTool::addJoint() {
+void EditTool::connectClicks() {
   const std::vector<Vec2> points = std::exchange(clicks_, {});
-  const JointType type = jointOf(sandbox_.tool()).value_or(JointType::Distance);
-  std::string id;
-  if (sandbox_.change("a joint",
-                      [&](Node& scene) { id = addJointTo(scene, type, points[0], points[1]); }))
-    sandbox_.choose({id});
+  const std::optional<JointType> type = jointOf(sandbox_.tool());
+  Ids added;
+  if (sandbox_.change(type ? "a joint" : "a chain", [&](Node& scene) {
+        added = type ? Ids{addJointTo(scene, *type, points[0], points[1])}
+                     : addChainTo(scene, points[0], points[1], sandbox_.linkLength(), shift_);
+      }))
+    sandbox_.choose(added);
 }
 
 void EditTool::finish(Vec2 center) {
   const Tool tool = sandbox_.tool();
   if (tool == Tool::Select) return;
   center = sandbox_.snapped(center);
-  if (jointOf(tool)) {
+  if (hasTwoEnds(tool)) {
+    shift_ = false;
     // From the keyboard: between the two chosen bodies, or from above to the one.
     clicks_.clear();
     for (const std::string& id : sandbox_.chosenBodies())
       clicks_.push_back(sandbox_.world().bodies[findBody(sandbox_.world(), id)].pose.center);
+    if (clicks_.empty() && tool == Tool::Chain) clicks_ = {center, center + Vec2{3, 0}};
     if (clicks_.size() == 1) clicks_.insert(clicks_.begin(), clicks_[0] + Vec2{0, 2});
-    if (clicks_.size() == 2) addJoint();
+    if (clicks_.size() == 2) connectClicks();
     return clicks_.clear();
   }
   if (tool != Tool::Polygon) return addShape(center, center);
@@ -211,14 +209,12 @@ void EditTool::draw(Sketch& sketch) const {
     if (sandbox_.chosen().contains(body.id))
       drawBody(sketch, body, {"accent", 2}, sketch.color("accent", 0.08));
   }
+  drawHandles(sketch);
+  drawDraft(sketch);
+}
+
+void EditTool::drawDraft(Sketch& sketch) const {
   const Tool tool = sandbox_.tool();
-  if (tool == Tool::Select && !sandbox_.chosenBounds().isEmpty() && drag_ != Drag::Move) {
-    const Vec2 handle = drag_ == Drag::Turn ? pointer_ : turnHandle(sketch.pixels(1));
-    sketch.line(drag_ == Drag::Turn ? pivot_ : sandbox_.chosenBounds().upper, handle,
-                {"faint", 1, true});
-    sketch.hollowDot(handle, "accent", 6);
-    sketch.label(handle, "turn", "accent");
-  }
   const Stroke pencil{"accent", 1.5, true};
   const Vec2 from = sandbox_.snapped(from_);
   const Vec2 to = sandbox_.snapped(pointer_);
@@ -232,7 +228,7 @@ void EditTool::draw(Sketch& sketch) const {
   }
   if (tool == Tool::Select) return;
   std::vector<Vec2> path = clicks_;
-  path.push_back(jointOf(tool) ? anchorPoint(pointer_) : to);
+  path.push_back(hasTwoEnds(tool) ? anchorPoint(pointer_) : to);
   sketch.polyline(path, pencil);
   for (const Vec2 point : path) sketch.dot(point, "accent", 3.5);
 }

@@ -2,10 +2,11 @@
 
 namespace impulse {
 
-void DebugModel::apply(WorkspaceModel::Edit edit) {
+void DebugModel::apply(WorkspaceModel::Edit edit, WorkspaceModel::Then then) {
   if (model_.view().locked || model_.scene() == nullptr) return;
   player_.setPlaying(false);
-  model_.change("Running the scene…", WorkspaceModel::Change::Search, std::move(edit));
+  model_.change("Running the scene…", WorkspaceModel::Change::Search, std::move(edit),
+                std::move(then));
 }
 
 void DebugModel::toggle(const Breakpoint& breakpoint) {
@@ -25,6 +26,15 @@ void DebugModel::toggleFollowed() {
       throw InputError("First step to a joint or a contact, or click one.");
     debugger.follow(workspace.view.selection);
   });
+}
+
+void DebugModel::stepThrough(const std::string& id, WorkspaceModel::Then then) {
+  apply(
+      [id](Workspace& workspace) {
+        workspace.debugger.follow(id);
+        workspace.debugger.stepFollowed(*workspace.scene(), 1);
+      },
+      std::move(then));
 }
 
 void DebugModel::runToBreak(int direction) {

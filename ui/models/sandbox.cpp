@@ -62,8 +62,9 @@ void Sandbox::setTool(Tool tool) {
   emit changed();
 }
 
-Vec2 Sandbox::snapped(Vec2 point) const {
-  return impulse::snapped(point, grid_ > 0 ? grid_ : finestStep);
+void Sandbox::setInDegrees(bool inDegrees) {
+  inDegrees_ = inDegrees;
+  emit changed();
 }
 
 Aabb Sandbox::chosenBounds() const {
@@ -80,6 +81,13 @@ Ids Sandbox::chosenBodies() const {
     if (chosen_.contains(body.id)) bodies.insert(body.id);
   }
   return bodies;
+}
+
+const Shape* Sandbox::chosenPolygon() const {
+  if (chosen_.size() != 1) return nullptr;
+  const std::vector<Shape>& shapes = bodyAt(world(), findBody(world(), *chosen_.begin())).shapes;
+  const auto found = std::ranges::find(shapes, ShapeKind::Polygon, &Shape::kind);
+  return found != shapes.end() ? &*found : nullptr;
 }
 
 void Sandbox::choose(Ids ids) {
@@ -133,11 +141,15 @@ void Sandbox::keepWatching(const std::set<std::string>& before) {
 }
 
 bool Sandbox::rename(const std::string& from, const std::string& to) {
-  const std::set<std::string> before = watched();
-  if (!change("a new name", [&](Node& scene) { renameItem(scene, from, to); })) return false;
-  for (const std::string& name : before) {
-    if (name.starts_with(from + ".")) dormant_.insert(to + name.substr(from.size()));
+  std::set<std::string> renamed;
+  for (const std::string& name : watched()) {
+    const bool isFork = !findProbe(world(), name);
+    renamed.insert(isFork && name.starts_with(from + ".")
+                       ? to + name.substr(from.size())
+                       : withOwnerRenamed(world(), name, from, to));
   }
+  if (!change("a new name", [&](Node& scene) { renameItem(scene, from, to); })) return false;
+  dormant_.merge(renamed);
   keepWatching({});
   choose({to});
   return true;
@@ -237,14 +249,36 @@ void Sandbox::moveChosen(Vec2 by) {
   change("a move", [&](Node& scene) { moveBodies(scene, chosenBodies(), {}, 0, by); });
 }
 
-void Sandbox::duplicateChosen() {
-  const Aabb bounds = chosenBounds();
-  if (bounds.isEmpty()) return;
+void Sandbox::addCopy(const QString& name, const Node& other, std::optional<Vec2> at) {
   Ids added;
-  const Vec2 beside = snapped({bounds.size().x + std::max(grid_, 0.1), 0});
-  if (change("a duplicate",
-             [&](Node& scene) { added = duplicateBodies(scene, chosenBodies(), beside); }))
-    choose(added);
+  const bool done = change(name, [&](Node& scene) {
+    const World copy = readScene(other).world;
+    if (copy.bodies.empty()) throw InputError("That scene has no bodies to paste.");
+    Aabb bounds;
+    for (const Body& body : copy.bodies) {
+      bounds.include(body.pose.center);
+      bounds.include(boundingBox(body));
+    }
+    std::set<std::pair<double, double>> taken;
+    const auto spot = [](Vec2 point) {
+      const Vec2 rounded = impulse::snapped(point, 1e-6);
+      return std::pair(rounded.x, rounded.y);
+    };
+    for (const Body& body : world().bodies) taken.insert(spot(body.pose.center));
+    Vec2 by = at ? snapped(*at - bounds.center()) : Vec2{};
+    while (taken.erase(spot(copy.bodies.front().pose.center + by)) > 0)
+      by += snapped({bounds.size().x + std::max(grid_, 0.1), 0});
+    added = pasteInto(scene, other, by);
+  });
+  if (done) choose(added);
+}
+
+void Sandbox::paste(const Node& other, Vec2 at) {
+  addCopy("a paste", other, at);
+}
+
+void Sandbox::duplicateChosen() {
+  if (!chosen_.empty()) addCopy("a duplicate", excerptOf(scene(), chosen_), std::nullopt);
 }
 
 void Sandbox::removeChosen() {

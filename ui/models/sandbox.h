@@ -15,8 +15,16 @@ class Sandbox : public QObject {
   Q_OBJECT
 
  public:
-  /// From `FirstJoint` on, there is one for each of `jointTypes`.
-  enum class Tool { Select, Box, Circle, Polygon, Ground, FirstJoint };
+  /// From `FirstJoint` up to `Chain`, there is one for each of `jointTypes`.
+  enum class Tool {
+    Select,
+    Box,
+    Circle,
+    Polygon,
+    Ground,
+    FirstJoint,
+    Chain = FirstJoint + static_cast<int>(jointTypes.size())
+  };
   using Edit = std::function<void(Node& scene)>;
 
   /// What is snapped to without a grid, in meters.
@@ -45,12 +53,22 @@ class Sandbox : public QObject {
   /// In meters; 0 for none.
   double grid() const { return grid_; }
   void setGrid(double grid) { grid_ = grid; }
-  Vec2 snapped(Vec2 point) const;
+  /// What is snapped to, with or without a grid.
+  double step() const { return grid_ > 0 ? grid_ : finestStep; }
+  Vec2 snapped(Vec2 point) const { return impulse::snapped(point, step()); }
+  /// Of a chain, in meters.
+  double linkLength() const { return linkLength_; }
+  void setLinkLength(double length) { linkLength_ = length; }
+  /// Whether angles are shown and typed in degrees. The scene always has radians.
+  bool inDegrees() const { return inDegrees_; }
+  void setInDegrees(bool inDegrees);
 
   const Ids& chosen() const { return chosen_; }
   /// The chosen bodies, without the joints.
   Ids chosenBodies() const;
   Aabb chosenBounds() const;
+  /// The first polygon of the one chosen body, or null.
+  const Shape* chosenPolygon() const;
   void choose(Ids ids);
   void chooseAll();
   void chooseNext();
@@ -66,11 +84,13 @@ class Sandbox : public QObject {
   void addPolygon(const std::vector<Vec2>& points);
   bool rename(const std::string& from, const std::string& to);
   void moveChosen(Vec2 by);
+  /// Adds the bodies and joints of a scene that `editable` has made, around a point.
+  void paste(const Node& other, Vec2 at);
   void duplicateChosen();
   void removeChosen();
 
  signals:
-  /// The tool, or what is chosen.
+  /// The tool, the unit of angles, or what is chosen.
   void changed();
 
  private:
@@ -78,6 +98,8 @@ class Sandbox : public QObject {
   const Step& stepAt(int index) const;
   void forgetOldSteps();
   bool show(Node scene);
+  /// At its own place, or around `at`; and to the right of whatever it would hide.
+  void addCopy(const QString& name, const Node& other, std::optional<Vec2> at);
   /// The charted quantities, and the forks as key=value.
   std::set<std::string> watched() const;
   void keepWatching(const std::set<std::string>& before);
@@ -91,6 +113,8 @@ class Sandbox : public QObject {
   Node recorded_;  ///< The scene as the steps up to the history's index left it.
   Tool tool_ = Tool::Select;
   double grid_ = 0.25;
+  double linkLength_ = 0.5;
+  bool inDegrees_ = false;
   Ids chosen_;
   std::set<std::string> dormant_;  ///< Watched, until an edit took their subject away.
   std::optional<Node> beforeDrag_;

@@ -32,6 +32,11 @@ void Selection::toggleFollow() {
   model_.adjust([](Workspace& workspace) { workspace.view.follow = !workspace.view.follow; });
 }
 
+void Selection::setCamera(const std::optional<Aabb>& camera) {
+  if (camera != model_.view().camera)
+    model_.adjust([camera](Workspace& workspace) { workspace.view.camera = camera; });
+}
+
 void Selection::setRewards(const std::set<Overlay>& overlays) {
   if (overlays == model_.view().rewards) return;
   model_.change("Replaying the run…", WorkspaceModel::Change::View,

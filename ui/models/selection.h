@@ -21,6 +21,7 @@ class Selection : public QObject {
 
   void toggleOverlay(Overlay overlay);
   void toggleFollow();
+  void setCamera(const std::optional<Aabb>& camera);
   void setRewards(const std::set<Overlay>& overlays);
 
  signals:

@@ -6,142 +6,154 @@
 #include <QLabel>
 #include <QLineEdit>
 
-#include "lab/explain/explanation.h"
+#include "formats/scene/wording.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
 
-constexpr std::size_t mostShapes = 12;
+constexpr const char* mixedValues = "mixed";
 
 }  // namespace
 
-PropertyForm::PropertyForm(Sandbox& sandbox, std::string id)
-    : sandbox_(sandbox), id_(std::move(id)), grid_(new QGridLayout(this)) {
+PropertyForm::PropertyForm(Sandbox& sandbox)
+    : sandbox_(sandbox),
+      ids_(sandbox.chosen()),
+      inDegrees_(sandbox.inDegrees()),
+      sections_(sectionsFor(sandbox.scene(), ids_)),
+      grid_(new QGridLayout(this)) {
   grid_->setContentsMargins(20, 0, 14, 12);
   grid_->setVerticalSpacing(3);
   grid_->setColumnStretch(1, 1);
-  const Node* item = id_.empty() ? nullptr : itemOf(sandbox.scene(), id_);
-  const Locator self = [this](Node& scene) { return itemOf(scene, id_); };
-  if (item == nullptr) {
-    addSection("Scene", offered(usualKeys<Scene>(), sandbox.scene()),
-               [](Node& scene) { return &scene; });
-    addSection("Settings", usualKeys<Settings>(), [](Node& scene) {
-      if (scene.find("settings") == nullptr) scene.put("settings", Node::emptyMap());
-      return scene.find("settings");
-    });
-  } else if (const Node* bodies = item->find("bodies")) {
-    addSection(toQt(say("{} joint, {} to {}", {spaced(item->required("type").text),
-                                               bodies->items[0].text, bodies->items[1].text})),
-               offeredForJoint(*item), self);
-  } else {
-    addSection("Body", offered(usualKeys<BodyDraft>(), *item), self);
-    const Node* shapes = item->find("shapes");
-    for (std::size_t i = 0; shapes != nullptr && i < std::min(shapes->items.size(), mostShapes);
-         ++i) {
-      addSection(shapes->items.size() == 1 ? "Shape" : QString("Shape %1").arg(i + 1),
-                 offered(usualKeys<ShapeDraft>(), shapes->items[i]),
-                 [self, i](Node& scene) -> Node* {
-                   Node* list = self(scene) != nullptr ? self(scene)->find("shapes") : nullptr;
-                   return list != nullptr && i < list->items.size() ? &list->items[i] : nullptr;
-                 });
-    }
-    addSection("Forces and marks", offered(usualKeys<BodyDraft>(), *item, /*rare=*/true), self);
-  }
+  for (const PropertySection& section : sections_) addSection(section);
   grid_->setRowStretch(grid_->rowCount(), 1);
   refresh();
 }
 
-void PropertyForm::addSection(const QString& title, const SceneKeys& keys, const Locator& locate) {
-  QLabel* heading = plainLabel(title.toUpper(), "kicker");
+bool PropertyForm::fits() const {
+  return ids_ == sandbox_.chosen() && inDegrees_ == sandbox_.inDegrees() &&
+         sections_ == sectionsFor(sandbox_.scene(), ids_);
+}
+
+void PropertyForm::focusFirstField() {
+  if (auto* field = findChild<QLineEdit*>()) field->setFocus(Qt::ShortcutFocusReason);
+}
+
+void PropertyForm::addSection(const PropertySection& section) {
+  QLabel* heading = plainLabel(toQt(section.title).toUpper(), "kicker");
   heading->setContentsMargins(0, 8, 0, 2);
   heading->setWordWrap(true);
   grid_->addWidget(heading, grid_->rowCount(), 0, 1, 3);
-  for (const SceneKey& key : keys) {
+  for (const SceneKey& key : section.keys) {
     const int row = grid_->rowCount();
+    const QString unit = toQt(fieldUnit(key, inDegrees_));
     QLabel* label = plainLabel(toQt(key.label()), "muted");
-    QWidget* field = fieldFor(key, locate);
+    QWidget* field = key.value.kind == Binding::Kind::Flag     ? makeSwitch(section, key)
+                     : key.value.kind == Binding::Kind::Choice ? makeList(section, key)
+                                                               : makeLine(section, key);
     field->setObjectName("property." + toQt(key.name));
-    field->setAccessibleName((label->text() + " " + toQt(key.unit)).trimmed());
+    field->setAccessibleName((label->text() + " " + unit).trimmed());
     field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     field->setToolTip("<p>" + toQt(key.tip()).toHtmlEscaped());
     label->setToolTip(field->toolTip());
     grid_->addWidget(label, row, 0);
     grid_->addWidget(field, row, 1);
-    grid_->addWidget(plainLabel(toQt(key.unit), "muted"), row, 2);
+    grid_->addWidget(plainLabel(unit, "muted"), row, 2);
   }
 }
 
-QWidget* PropertyForm::fieldFor(const SceneKey& key, const Locator& locate) {
-  const auto follow = [&](const std::function<void(const QString&)>& show) {
-    refreshers_.emplace_back([=](Node& scene) {
-      const Node* owner = locate(scene);
-      const Node* value = owner != nullptr ? owner->find(key.name) : nullptr;
-      show(value != nullptr ? toQt(fieldText(*value)) : QString());
-    });
-  };
-  const QString usual = toQt(key.absent.empty() ? fieldText(key.usual()) : std::string(key.absent));
-  if (key.value.kind == Binding::Kind::Flag) {
-    auto* box = new QCheckBox;
-    follow([box, usual](const QString& text) {
-      box->setChecked((text.isEmpty() ? usual : text) == "true");
-    });
-    connect(box, &QCheckBox::clicked, this,
-            [=, this](bool on) { assign(key, locate, on ? "true" : "false"); });
-    return box;
-  }
-  if (key.value.kind == Binding::Kind::Choice) {
-    auto* list = new QComboBox;
-    if (!key.absent.empty()) list->addItem(usual);
-    for (const std::string_view option : key.value.options) list->addItem(toQt(option));
-    follow([list, usual](const QString& text) {
-      list->setCurrentText(text.isEmpty() ? usual : text);
-    });
-    connect(list, &QComboBox::textActivated, this,
-            [=, this](const QString& text) { assign(key, locate, text == usual ? "" : text); });
-    return list;
-  }
+QString PropertyForm::usualText(const SceneKey& key) const {
+  return key.absent.empty() ? toQt(fieldText(key, key.usual(), inDegrees_)) : toQt(key.absent);
+}
+
+QWidget* PropertyForm::makeSwitch(const PropertySection& section, const SceneKey& key) {
+  auto* box = new QCheckBox;
+  showers_.emplace_back([box, usual = usualText(key)](const std::optional<QString>& text) {
+    box->setCheckState(!text                                         ? Qt::PartiallyChecked
+                       : (text->isEmpty() ? usual : *text) == "true" ? Qt::Checked
+                                                                     : Qt::Unchecked);
+    box->setTristate(!text);
+  });
+  connect(box, &QCheckBox::clicked, this,
+          [&, this](bool on) { assign(section, key, on ? "true" : "false"); });
+  return box;
+}
+
+QWidget* PropertyForm::makeList(const PropertySection& section, const SceneKey& key) {
+  auto* list = new QComboBox;
+  const QString usual = usualText(key);
+  list->setPlaceholderText(mixedValues);
+  if (!key.absent.empty()) list->addItem(usual, usual);
+  for (const std::string_view option : key.value.options)
+    list->addItem(toQt(optionInWords(option)), toQt(option));
+  showers_.emplace_back([list, usual](const std::optional<QString>& text) {
+    list->setCurrentIndex(text ? list->findData(text->isEmpty() ? usual : *text) : -1);
+  });
+  connect(list, &QComboBox::activated, this, [&, this, list, usual] {
+    const QString option = list->currentData().toString();
+    assign(section, key, option == usual ? "" : option);
+  });
+  return list;
+}
+
+QWidget* PropertyForm::makeLine(const PropertySection& section, const SceneKey& key) {
   auto* field = new QLineEdit;
-  field->setPlaceholderText(usual);
-  follow([field](const QString& text) {
-    field->setText(text);
+  showers_.emplace_back([field, usual = usualText(key)](const std::optional<QString>& text) {
+    field->setPlaceholderText(text ? usual : mixedValues);
+    field->setText(text.value_or(""));
     field->setCursorPosition(0);
   });
-  connect(field, &QLineEdit::editingFinished, this, [=, this] {
+  connect(field, &QLineEdit::editingFinished, this, [&, this, field] {
     if (!field->isModified()) return;
     field->setModified(false);
-    assign(key, locate, field->text().trimmed());
+    assign(section, key, field->text().trimmed());
   });
   connect(field, &QLineEdit::returnPressed, this, &PropertyForm::entered, Qt::QueuedConnection);
   return field;
 }
 
-void PropertyForm::assign(const SceneKey& key, const Locator& locate, const QString& text) {
+void PropertyForm::assign(const PropertySection& section, const SceneKey& key,
+                          const QString& text) {
   if (!sandbox_.active()) return;
   const std::string name(key.name);
-  const bool changed =
-      name == "id"
-          ? itemOf(sandbox_.scene(), id_) != nullptr && sandbox_.rename(id_, text.toStdString())
-          : sandbox_.change("a change of " + toQt(key.label()), [&](Node& scene) {
-              Node* owner = locate(scene);
-              if (owner == nullptr) return;
-
-              if (text.isEmpty()) owner->remove(name);
-              if (!text.isEmpty()) owner->put(name, readField(key, text.toStdString()));
-              completeKeys(*owner, name);
-            });
-
+  bool changed = false;
+  if (name == "id") {
+    const std::vector<const Node*> items = section.ownersIn(sandbox_.scene(), ids_);
+    changed = !items.empty() &&
+              sandbox_.rename(std::string(items.front()->required("id").text), text.toStdString());
+  } else {
+    changed = sandbox_.change("a change of " + toQt(key.label()), [&](Node& scene) {
+      const Node value = text.isEmpty() ? Node{} : readField(key, text.toStdString(), inDegrees_);
+      for (Node* owner : section.ownersIn(scene, ids_)) {
+        text.isEmpty() ? owner->remove(name) : owner->put(name, value);
+        completeKeys(*owner, name);
+      }
+    });
+  }
   if (!changed) refresh();
 }
 
+std::optional<QString> PropertyForm::sharedText(const SceneKey& key,
+                                                const std::vector<const Node*>& owners) const {
+  const Node usual = key.usual();
+  const Node* given = nullptr;
+  const Node* before = nullptr;
+  for (const Node* owner : owners) {
+    const Node* found = owner->find(key.name);
+    const Node* value = found != nullptr ? found : &usual;
+    if (before != nullptr && !before->sameValue(*value)) return std::nullopt;
+    before = value;
+    if (found != nullptr) given = found;
+  }
+  return given != nullptr ? toQt(fieldText(key, *given, inDegrees_)) : "";
+}
+
 void PropertyForm::refresh() {
-  // Only what this form shows, since a whole scene is slow to copy at each move of a drag.
-  Node scene = Node::emptyMap();
-  for (const Node& part : sandbox_.scene().items)
-    scene.put(part.key, part.key == "bodies" || part.key == "joints" ? Node::ofList({}) : part);
-  if (const Node* item = itemOf(sandbox_.scene(), id_))
-    scene.find("bodies")->items.push_back(*item);
-  for (const auto& refresher : refreshers_) refresher(scene);
+  auto show = showers_.begin();
+  for (const PropertySection& section : sections_) {
+    const std::vector<const Node*> owners = section.ownersIn(sandbox_.scene(), ids_);
+    for (const SceneKey& key : section.keys) (*show++)(sharedText(key, owners));
+  }
 }
 
 }  // namespace impulse

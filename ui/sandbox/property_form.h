@@ -9,33 +9,42 @@ class QGridLayout;
 
 namespace impulse {
 
-/// A field for each key of one body or joint, or with an empty id of the scene. An empty field
-/// leaves its key out.
+/// A field for each key of what was chosen when it was made. An empty field leaves its key out.
 class PropertyForm : public QWidget {
   Q_OBJECT
 
  public:
-  PropertyForm(Sandbox& sandbox, std::string id);
+  explicit PropertyForm(Sandbox& sandbox);
 
+  /// Whether it has the right fields for what is chosen now.
+  bool fits() const;
   /// Shows the scene's values.
   void refresh();
+  void focusFirstField();
 
  signals:
   /// Return was pressed in a field.
   void entered();
 
  private:
-  /// Finds the map that holds a key, or null.
-  using Locator = std::function<Node*(Node& scene)>;
+  /// Is given a value's text, which is empty for the default; or nothing, if the values differ.
+  using Shower = std::function<void(const std::optional<QString>&)>;
 
-  void addSection(const QString& title, const SceneKeys& keys, const Locator& locate);
-  QWidget* fieldFor(const SceneKey& key, const Locator& locate);
-  void assign(const SceneKey& key, const Locator& locate, const QString& text);
+  void addSection(const PropertySection& section);
+  QWidget* makeSwitch(const PropertySection& section, const SceneKey& key);
+  QWidget* makeList(const PropertySection& section, const SceneKey& key);
+  QWidget* makeLine(const PropertySection& section, const SceneKey& key);
+  QString usualText(const SceneKey& key) const;
+  std::optional<QString> sharedText(const SceneKey& key,
+                                    const std::vector<const Node*>& owners) const;
+  void assign(const PropertySection& section, const SceneKey& key, const QString& text);
 
   Sandbox& sandbox_;
-  std::string id_;
+  Ids ids_;
+  bool inDegrees_;
+  const std::vector<PropertySection> sections_;
   QGridLayout* grid_;
-  std::vector<std::function<void(Node& scene)>> refreshers_;
+  std::vector<Shower> showers_;  ///< One for each key of each section.
 };
 
 }  // namespace impulse

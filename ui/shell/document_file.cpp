@@ -1,24 +1,24 @@
 #include "ui/shell/document_file.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSysInfo>
-#include <QUuid>
 
 #include "formats/document/json_writer.h"
 #include "formats/text/files.h"
 #include "lab/experiment/experiment.h"
+#include "ui/canvas/canvas.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notice_bar.h"
-#include "ui/shell/opening.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
 
 constexpr int copyMilliseconds = 1500;
+constexpr int watchMilliseconds = 400;
 
 // Its keys in the order that the manual has them.
 Node sceneFile(Node scene) {
@@ -29,227 +29,283 @@ Node sceneFile(Node scene) {
   return scene;
 }
 
-// Not every shared disk passes its locks on to other computers.
-QString recoveryQuestion(const QFileInfo& copy, const QString& host) {
-  const QString when = QLocale().toString(copy.lastModified(), QLocale::ShortFormat);
-  if (host.isEmpty() || host == QSysInfo::machineHostName())
-    return "Impulse Lab stopped with unsaved work, last changed " + when + ".";
-  return "Impulse Lab left unsaved work on the computer " + host + ", last changed " + when +
-         ". If it is still open there, that window keeps its work whatever you choose.";
+// Empty for what is built in, or came from standard input.
+QString fileOnDisk(const std::string& path) {
+  return path.empty() || path == "-" || path.starts_with(':')
+             ? ""
+             : QFileInfo(toQt(path)).absoluteFilePath();
+}
+
+int askAboutLoss(QWidget& window, const QString& path, const std::string& loss) {
+  QMessageBox box(
+      QMessageBox::Warning, "Save",
+      "If you save over " + QFileInfo(path).fileName() + ", it loses " + toQt(loss) + ".",
+      QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, &window);
+  box.setTextFormat(Qt::PlainText);
+  box.button(QMessageBox::Yes)->setText("Save anyway");
+  box.button(QMessageBox::No)->setText("Save as…");
+  box.setDefaultButton(QMessageBox::No);
+  return box.exec();
 }
 
 }  // namespace
 
 DocumentFile::DocumentFile(MainWindow& window, QString recoveryFolder)
-    : window_(window), folder_(std::move(recoveryFolder)) {
-  window.course().guardDocument([this] { return mayDrop(); });
+    : window_(window), recovery_(window, std::move(recoveryFolder)) {
+  Course& course = window.course();
+  course.guardDocument([this] { return mayDrop(); });
   timer_.setSingleShot(true);
   connect(&timer_, &QTimer::timeout, this, &DocumentFile::keepCopy);
-  connect(&mender_, &QTimer::timeout, this, &DocumentFile::mendCopy);
-  mender_.start(copyMilliseconds);
-  connect(&window.course(), &Course::documentOpened, this, &DocumentFile::adopt);
-  for (const auto signal : {&WorkspaceModel::changed, &WorkspaceModel::chartsChanged}) {
-    connect(&window.session().model, signal, this, [this] {
-      if (window_.course().atDocument() && !timer_.isActive()) timer_.start(copyMilliseconds);
-    });
-  }
-}
-
-DocumentFile::~DocumentFile() {
-  if (lock_ && std::uncaught_exceptions() == 0) QFile::remove(copy_);
+  connect(&watch_, &QTimer::timeout, this, [this] {
+    if (recovery_.isLost() && !timer_.isActive()) timer_.start(copyMilliseconds);
+    followFile();
+  });
+  watch_.start(watchMilliseconds);
+  connect(&course, &Course::documentOpened, this, &DocumentFile::adopt);
+  connect(&course, &Course::leaving, this, [this] {
+    if (!window_.course().atHome()) window_.canvas().keepCamera();
+  });
+  connect(&course, &Course::lessonOpened, this, [this] {
+    page_ = {};
+    showTitle();
+  });
+  connect(&course, &Course::moved, this, [this, &course] {
+    const Course::Stop stop{course.lessonIndex(), course.pageIndex()};
+    if (std::exchange(pageStop_, stop) != stop) page_ = {};
+    showTitle();
+  });
+  const WorkspaceModel& model = window.session().model;
+  connect(&model, &WorkspaceModel::changed, this, [this] {
+    if (window_.course().atDocument() && !timer_.isActive()) timer_.start(copyMilliseconds);
+  });
+  // To be sure takes long in a large scene, so that waits for the timer.
+  connect(&model, &WorkspaceModel::edited, this, [this] {
+    if (window_.course().atDocument() && !std::exchange(modified_, true)) showTitle();
+  });
+  showTitle();
 }
 
 const Workspace& DocumentFile::workspace() const {
   return window_.course().documentWorkspace();
 }
 
-// Looking around is not a change.
-std::string DocumentFile::state() const {
-  if (!isExperiment_) return compactJson(workspace().scene()->startDocument());
-  Node all = experimentNode(experimentOf(workspace()));
-  for (const char* key :
-       {"cursor", "fingerprint", "last_frame", "select", "show", "step_by", "followed"})
-    all.remove(key);
-  return compactJson(all);
+QString DocumentFile::shownPath() const {
+  const Course& course = window_.course();
+  if (course.atHome()) return {};
+  if (course.atDocument()) return document_.path;
+  return page_.path.isEmpty() ? fileOnDisk(course.lesson()->path) : page_.path;
+}
+
+std::string DocumentFile::companions() const {
+  return QFileInfo(window_.preferences().fileName()).dir().filePath("scenes").toStdString();
+}
+
+void DocumentFile::showTitle() {
+  const Course& course = window_.course();
+  const QString file = QFileInfo(shownPath()).fileName();
+  QString name = course.atHome() ? "" : toQt(course.titleOf(course.lessonIndex()));
+  if (!file.isEmpty()) name = course.inLesson() ? name + " (" + file + ")" : file;
+  window_.setWindowTitle(name.isEmpty() ? "Impulse Lab[*]"
+                                        : name.replace("[*]", "[*][*]") + "[*] — Impulse Lab");
+  window_.setWindowModified(modified_ && course.atDocument() && !course.atHome());
+}
+
+// Looking around is not a change, and neither is playing with a sandbox's run.
+DocumentFile::State DocumentFile::state() const {
+  Experiment experiment = experimentOf(workspace());
+  if (experiment.sandbox) experiment.inputs.clear();
+  Node rest = experimentNode(experiment);
+  for (const char* key : {"scene", "cursor", "fingerprint", "last_frame", "select", "show",
+                          "step_by", "followed", "camera", "follow", "speed"})
+    rest.remove(key);
+  return {compactJson(experiment.document), compactJson(rest)};
 }
 
 bool DocumentFile::isUnsaved() const {
   return window_.course().document() != nullptr && state() != saved_;
 }
 
-void DocumentFile::noteSaved() {
-  saved_ = state();
-  savedAt_ = QFileInfo(path_).lastModified();
-}
-
 void DocumentFile::adopt() {
   const Document& document = *window_.course().document();
-  path_ = document.path == "-" ? "" : toQt(document.path);
-  source_.clear();
-  isExperiment_ = document.isExperiment;
-  noteSaved();
+  const QString path = fileOnDisk(document.path);
+  document_ = {path, document.isPlain, QFileInfo(path).lastModified()};
+  saved_ = state();
   window_.sandbox().history().clear();
   keepCopy();
-  if (document.replaysDifferently)
-    window_.notices().warn(
-        "This version's engine replays the experiment differently, so the numbers at the cursor "
-        "are not those that were saved. The scene and every input are here.");
+  if (!document.warning.empty()) window_.notices().warn(toQt(document.warning));
 }
 
-void DocumentFile::editOpenPage() {
-  const Lesson* lesson = window_.course().lesson();
-  const QString file = lesson != nullptr ? toQt(lesson->path) : "";
-  window_.course().open(Document{sandboxOf(window_.session().model.workspace())}, 0, [this, file] {
-    if (file.endsWith(".json") && !file.startsWith(':'))
-      source_ = QFileInfo(file).absoluteFilePath();
+void DocumentFile::openAsEditor(Workspace workspace, const std::function<void()>& then) {
+  Course& course = window_.course();
+  Document editor{std::move(workspace)};
+  // A polygon becomes something else, and a lesson's files are not the sandbox's to write.
+  const QString path =
+      course.inLesson() || window_.session().model.scene() == nullptr ? "" : shownPath();
+  if (!path.isEmpty()) editor.name = QFileInfo(path).fileName().toStdString();
+  const Target before = course.atDocument() ? document_ : page_;
+  editor.path = path.toStdString();
+  editor.isPlain = !path.isEmpty() && (before.path.isEmpty() || before.isPlain);
+  // So that a change by another program since it was opened is still asked about.
+  const bool isStale = !before.path.isEmpty() && QFileInfo(path).lastModified() != before.changedAt;
+  course.open(std::move(editor), 0, [this, then, isStale] {
+    if (isStale) document_.changedAt = {};
+    if (then) then();
   });
 }
 
-bool DocumentFile::write(const Workspace& saved, const QString& path, bool experiment) {
+QString DocumentFile::keepCompanion(const QString& path) const {
   try {
-    saveFile(path.toStdString(),
-             readableJson(experiment ? experimentNode(experimentOf(saved))
-                                     : sceneFile(saved.scene()->startDocument())));
+    QDir().mkpath(toQt(companions()));
+    saveFile(companionOf(path.toStdString(), companions()),
+             compactJson(experimentNode(experimentOf(workspace()))));
+    return {};
+  } catch (const InputError& error) {
+    return error.what();
+  }
+}
+
+bool DocumentFile::write(Target& target, const QString& path, bool plain) {
+  const bool isDocument = &target == &document_;
+  const Workspace& saved = isDocument ? workspace() : window_.session().model.workspace();
+  try {
+    if (plain && saved.scene() == nullptr)
+      throw InputError("A polygon is no scene. End the name in .ilab, or open it in the sandbox.");
+    saveFile(path.toStdString(), readableJson(plain ? sceneFile(saved.scene()->startDocument())
+                                                    : experimentNode(experimentOf(saved))));
   } catch (const InputError& error) {
     window_.notices().warn(QString("Nothing was saved. ") + error.what());
     return false;
   }
-  window_.course().noteRecent(QFileInfo(path).absoluteFilePath().toStdString());
-  window_.notices().inform("Saved " + path);
-  return true;
-}
-
-bool DocumentFile::chooseAndWrite(const Workspace& saved, bool experiment, bool isDocument) {
-  const QString name = suggestedName(saved.title) + ".";
-  const QString path =
-      experiment ? askWhereToSave(window_, "Save the experiment", name + toQt(experimentEnding))
-                 : askWhereToSave(window_, "Save the scene",
-                                  isDocument && !source_.isEmpty() ? source_ : name + "scene.json");
-  if (path.isEmpty() || !write(saved, path, experiment)) return false;
-  // A scene file does not hold an experiment's inputs, so it is only an export of one.
-  if (!isDocument || (isExperiment_ && !experiment)) return true;
-  path_ = path;
-  source_.clear();
-  isExperiment_ = experiment;
-  noteSaved();
-  keepCopy();
-  return true;
-}
-
-bool DocumentFile::saveDocument() {
-  if (path_.isEmpty()) return chooseAndWrite(workspace(), isExperiment_, true);
-  if (const QDateTime now = QFileInfo(path_).lastModified();
-      now.isValid() && now != savedAt_ &&
-      QMessageBox::question(&window_, "Changed elsewhere",
-                            "The file has changed since it was opened or saved here. Replace it?",
-                            QMessageBox::Yes | QMessageBox::Cancel,
-                            QMessageBox::Cancel) != QMessageBox::Yes)
+  window_.course().noteRecent(path.toStdString());
+  const QString news = "Saved " + QDir::toNativeSeparators(path);
+  // Outside the sandbox it is only an export, and the work is as unsaved as it was.
+  if (plain && !saved.sandbox) {
+    window_.notices().confirm(news + ", which holds only the scene.");
     return false;
-  if (!write(workspace(), path_, isExperiment_)) return false;
-  noteSaved();
-  keepCopy();
+  }
+  target = {path, plain, QFileInfo(path).lastModified(), true};
+  if (const QString trouble = plain ? keepCompanion(path) : ""; !trouble.isEmpty()) {
+    window_.notices().warn(news + ", but not its charts, forks and view. " + trouble);
+    saved_.scene = state().scene;
+    keepCopy();
+    return !isUnsaved();
+  }
+  const bool hasMore = plain && (!saved.charts.empty() || !saved.scene()->forks().empty());
+  window_.notices().confirm(hasMore ? news +
+                                          " as a plain scene. Its charts and forks are kept on "
+                                          "this computer; an .ilab file would take them along."
+                                    : news);
+  if (isDocument) {
+    window_.course().nameDocument(QFileInfo(path).fileName().toStdString());
+    saved_ = state();
+    keepCopy();
+  }
+  showTitle();
   return true;
+}
+
+bool DocumentFile::chooseAndWrite(Target& target) {
+  const Workspace& saved =
+      &target == &document_ ? workspace() : window_.session().model.workspace();
+  const QString own = toQt(experimentEnding);
+  const bool isOwnScene =
+      &target == &page_ && !window_.course().inLesson() && !shownPath().isEmpty();
+  const QString name =
+      isOwnScene ? QFileInfo(shownPath()).completeBaseName() : suggestedName(saved.title);
+  const QString path =
+      askWhereToSave(window_, "Save as", target.path.isEmpty() ? name + "." + own : target.path,
+                     saved.scene() != nullptr ? QStringList{own, "json"} : QStringList{own});
+  return !path.isEmpty() && write(target, QFileInfo(path).absoluteFilePath(),
+                                  path.endsWith(".json", Qt::CaseInsensitive));
+}
+
+bool DocumentFile::saveTo(Target& target) {
+  if (target.path.isEmpty()) return chooseAndWrite(target);
+  const QDateTime now = QFileInfo(target.path).lastModified();
+  if (now.isValid() && now != target.changedAt) {
+    if (QMessageBox::question(&window_, "Changed elsewhere",
+                              "The file has changed since it was opened or saved here. Replace it?",
+                              QMessageBox::Yes | QMessageBox::Cancel,
+                              QMessageBox::Cancel) != QMessageBox::Yes)
+      return false;
+  } else if (!target.wasWritten && workspace().sandbox) {
+    const std::string loss = lostByEditing(target.path.toStdString());
+    const int answer = loss.empty() ? QMessageBox::Yes : askAboutLoss(window_, target.path, loss);
+    if (answer != QMessageBox::Yes) return answer == QMessageBox::No && chooseAndWrite(target);
+  }
+  return write(target, QString(target.path), target.isPlain);
+}
+
+void DocumentFile::readyToSave() {
+  window_.gestures().finish();
+  if (!window_.course().atHome()) window_.canvas().keepCamera();
 }
 
 bool DocumentFile::save() {
-  window_.gestures().finish();
-  return window_.course().atDocument() ? saveDocument() : saveAs(true);
+  readyToSave();
+  return saveTo(window_.course().atDocument() ? document_ : page_);
 }
 
-bool DocumentFile::saveAs(bool experiment) {
-  window_.gestures().finish();
-  Session& session = window_.session();
-  if (session.model.view().locked || (!experiment && session.model.scene() == nullptr)) {
-    window_.notices().inform(
-        session.model.view().locked
-            ? "Make your prediction first."
-            : "A polygon is no scene. Open it in the sandbox, or save it as an experiment.");
-    return false;
-  }
-  session.player.setPlaying(false);
-  return chooseAndWrite(session.model.workspace(), experiment, window_.course().atDocument());
+bool DocumentFile::saveAs() {
+  readyToSave();
+  return chooseAndWrite(window_.course().atDocument() ? document_ : page_);
 }
 
 bool DocumentFile::mayDrop() {
-  window_.gestures().finish();
+  readyToSave();
   if (!isUnsaved()) return true;
   window_.session().player.setPlaying(false);
-  const auto answer = QMessageBox::question(
-      &window_, "Unsaved work",
-      isExperiment_ ? "Save the changes to your experiment?" : "Save the changes to your scene?",
-      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveDocument());
+  QMessageBox box(
+      QMessageBox::Question, "Unsaved work",
+      "Save the changes to " +
+          (document_.path.isEmpty() ? "your work" : QFileInfo(document_.path).fileName()) + "?",
+      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
+  box.setTextFormat(Qt::PlainText);
+  box.setDefaultButton(QMessageBox::Save);
+  const int answer = box.exec();
+  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveTo(document_));
 }
 
 bool DocumentFile::keepCopy() {
-  const bool unsaved = isUnsaved();
-  window_.setWindowModified(unsaved && window_.course().atDocument() && !window_.course().atHome());
-  if (!unsaved && lock_) QFile::remove(copy_);
-  if (!unsaved) lock_.reset();
-  if (!unsaved || folder_.isEmpty()) return !unsaved;
-  if (!lock_) {
-    copy_ = QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) +
-                                   (isExperiment_ ? "." : ".scene.") + toQt(experimentEnding));
-    lock_ = std::make_unique<QLockFile>(copy_ + ".lock");
-  }
-  if (!QFile::exists(lock_->fileName())) {
-    QDir().mkpath(folder_);
-    lock_->unlock();
-    lock_->tryLock();
-  }
-  try {
-    saveFile(copy_.toStdString(), compactJson(experimentNode(experimentOf(workspace()))));
-    copyFailed_ = false;
-  } catch (const InputError& error) {
-    if (!std::exchange(copyFailed_, true))
-      window_.notices().warn(QString("No recovery copy can be kept, so save often. ") +
-                             error.what());
-  }
-  return !copyFailed_;
-}
-
-// The folder may have been away, or another computer may have taken this window for dead.
-void DocumentFile::mendCopy() {
-  if (lock_ && (copyFailed_ || !QFile::exists(copy_) || !QFile::exists(lock_->fileName())))
-    keepCopy();
+  modified_ = isUnsaved();
+  showTitle();
+  if (!modified_) recovery_.drop();
+  return !modified_ || recovery_.keep(workspace());
 }
 
 void DocumentFile::offerRecovery() {
-  if (folder_.isEmpty()) return;
-  for (const QFileInfo& file :
-       QDir(folder_).entryInfoList({"*." + toQt(experimentEnding)}, QDir::Files, QDir::Time)) {
-    const auto lock = std::make_shared<QLockFile>(file.filePath() + ".lock");
-    QString host;
-    lock->getLockInfo(nullptr, &host, nullptr);
-    // Whatever a lock file says, Qt removes it only if no program holds the system's lock on it.
-    lock->removeStaleLockFile();
-    if (!lock->tryLock()) continue;
-    QMessageBox box(QMessageBox::Question, "Unsaved work", recoveryQuestion(file, host),
-                    QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-    box.setTextFormat(Qt::PlainText);
-    box.button(QMessageBox::Open)->setText("Recover it");
-    box.button(QMessageBox::Cancel)->setText("Ask me next time");
-    const int answer = box.exec();
-    if (answer == QMessageBox::Discard) QFile::remove(file.filePath());
-    if (answer == QMessageBox::Open) return recover(file, lock);
-  }
+  recovery_.offer([this] {
+    saved_ = {};
+    return keepCopy();
+  });
 }
 
-// The lock is held until the copy has been taken over.
-void DocumentFile::recover(const QFileInfo& file, const std::shared_ptr<QLockFile>& lock) {
-  loadInBackground(window_, file.filePath(), [this, file, lock](LessonOrDocument loaded) {
-    auto* document = std::get_if<Document>(&loaded);
-    if (document == nullptr)
-      throw InputError(Origin(file.filePath().toStdString()), "this is no experiment");
-    document->name = "Recovered work";
-    document->path.clear();
-    document->isExperiment =
-        !file.fileName().contains(".scene.") || document->workspace.scene() == nullptr;
-    window_.course().open(std::move(loaded), 0, [this, file] {
-      saved_.clear();
-      if (keepCopy()) QFile::remove(file.filePath());
-    });
-  });
+// Unless the scene was also changed here, which the next save asks about.
+void DocumentFile::followFile() {
+  Session& session = window_.session();
+  if (!document_.isPlain || !window_.sandbox().active() || window_.course().atHome() ||
+      session.worker.busy() || QApplication::activeModalWidget() != nullptr ||
+      QApplication::activePopupWidget() != nullptr)
+    return;
+  const QDateTime now = QFileInfo(document_.path).lastModified();
+  if (!now.isValid() || now == document_.changedAt || std::exchange(lookedAt_, now) == now) return;
+  window_.gestures().finish();
+  if (compactJson(window_.sandbox().scene()) != saved_.scene) return;
+  session.worker.run(
+      "Reading it again…", this,
+      [path = document_.path.toStdString()] { return editable(loadSceneDocument(path)); },
+      [this, now, path = document_.path](const Node& loaded) {
+        if (path != document_.path || !window_.sandbox().active() ||
+            !window_.sandbox().change("a reload", [&](Node& scene) { scene = loaded; }))
+          return;
+        document_.changedAt = now;
+        document_.wasWritten = false;
+        saved_.scene = compactJson(window_.sandbox().scene());
+        keepCopy();
+      },
+      [this](const InputError& error) {
+        window_.notices().warn(QString("The last good version is still shown. ") + error.what());
+      });
 }
 
 }  // namespace impulse

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace impulse {
 
@@ -8,8 +8,12 @@ class MainWindow;
 
 /// A title as a file's name, without an ending.
 QString suggestedName(const std::string& title);
-/// Empty if the user backs out. The ending of the file that is `offered` sets the kind.
-QString askWhereToSave(MainWindow& window, const QString& heading, const QString& offered);
+/// Where a file dialog starts: beside the open file, or else beside the last one.
+QString startFolder(MainWindow& window);
+/// Empty if the user backs out. `offered` is a path, or a name in the `startFolder`. Its ending is
+/// the first choice among the `endings`, and one that is typed wins over any.
+QString askWhereToSave(MainWindow& window, const QString& heading, const QString& offered,
+                       const QStringList& endings = {});
 /// Into a new folder, and opens the copy.
 void chooseAndCopyLesson(MainWindow& window);
 

@@ -1,7 +1,6 @@
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMenuBar>
 
+#include "ui/canvas/canvas.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
@@ -16,20 +15,21 @@ void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
   add(menu, "&New sandbox", QKeySequence::New, [&] { openEmptySandbox(window); });
   add(menu, "&Open…", QKeySequence::Open, [&] { chooseAndOpenFile(window); });
   makeRecentMenu(window, *menu.addMenu("Open &recent"));
-  add(menu, "&Paste points…", QKeySequence::Paste,
-      [&] { openData(window, QGuiApplication::clipboard()->mimeData()); });
-  const auto addForPages = [&](const char* text, const QKeySequence& keys,
-                               const std::function<void()>& act) {
-    keepToPages(add(menu, text, keys, act), window.course());
-  };
-  addForPages("Open this page in the sand&box", {"Ctrl+B"}, [&] { openInSandbox(window); });
-  addForPages("Co&mpare with a log…", {"Ctrl+L"}, [&] { chooseAndCompareLog(window); });
+  const WorkspaceModel& model = window.session().model;
+  QAction* edit =
+      add(menu, "Edit this page in the sand&box", {"Ctrl+B"}, [&] { openInSandbox(window); });
+  enableWhen(edit, window, [&] { return !model.workspace().sandbox; });
+  QObject::connect(&window.canvas(), &Canvas::editWanted, edit, &QAction::trigger);
+  enableWhen(add(menu, "Co&mpare with a log…", {"Ctrl+L"}, [&] { chooseAndCompareLog(window); }),
+             window, [&] { return model.scene() != nullptr && !model.view().locked; });
   add(menu, "&Verify your engine…", {"Ctrl+Shift+L"}, [&] { showVerifyDialog(window); });
   menu.addSeparator();
-  addForPages("&Save", QKeySequence::Save, [&] { window.documentFile().save(); });
-  addForPages("Save the scene &as…", {}, [&] { window.documentFile().saveAs(false); });
-  addForPages("Save as an e&xperiment…", {"Ctrl+Shift+S"},
-              [&] { window.documentFile().saveAs(true); });
+  QAction* save = add(menu, "&Save", QKeySequence::Save, [&] { window.documentFile().save(); });
+  save->setObjectName("save");
+  QAction* saveAs =
+      add(menu, "Save &as…", {"Ctrl+Shift+S"}, [&] { window.documentFile().saveAs(); });
+  for (QAction* action : {save, saveAs})
+    enableWhen(action, window, [&] { return !model.view().locked; });
 }
 
 }  // namespace

@@ -7,11 +7,15 @@
 #include <QRegularExpression>
 
 #include "course/lesson/scene_page.h"
+#include "formats/document/json_reader.h"
 #include "formats/points/point_list.h"
 #include "formats/text/files.h"
+#include "formats/text/words.h"
 #include "lab/experiment/experiment.h"
+#include "ui/canvas/canvas.h"
 #include "ui/panels/side_panel.h"
 #include "ui/polygon/points_dialog.h"
+#include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/theme/theme.h"
@@ -28,8 +32,6 @@ void reporting(MainWindow& window, const std::function<void()>& action) {
 }
 
 void openPoints(MainWindow& window, const QString& text, const QString& name) {
-  if (static_cast<std::size_t>(text.size()) > limits::fileBytes)
-    throw InputError("That is more text than the limit of 32 MiB.");
   window.session().player.setPlaying(false);
   const bool forSandbox = window.sandbox().active() && !window.course().atHome();
   PointsDialog dialog(text, name, forSandbox, &window);
@@ -66,15 +68,43 @@ void compareLog(MainWindow& window, const QString& path, const std::string& past
       });
 }
 
+bool hasSceneKeys(const QString& text) {
+  static const QRegularExpression keys(R"re("(bodies|settings|format|joints)"\s*:)re");
+  return text.contains(keys);
+}
+
+void pasteScene(MainWindow& window, const std::string& text, Vec2 at) {
+  const auto read = [text] { return editable(readJson(withoutFence(text), Origin("the text"))); };
+  Worker& worker = window.session().worker;
+  if (window.sandbox().active() && !window.course().atHome())
+    return worker.run("Reading the scene…", &window, read, [&window, at](const Node& scene) {
+      if (window.sandbox().active()) window.sandbox().paste(scene, at);
+    });
+  worker.run(
+      "Reading the scene…", &window, [read] { return replay({setupOfSandbox(read()), true}); },
+      [&window](Workspace workspace) { window.course().open(Document{std::move(workspace)}); });
+}
+
+void pasteText(MainWindow& window, const QString& text, Vec2 at) {
+  if (static_cast<std::size_t>(text.size()) > limits::fileBytes)
+    throw InputError("That is more text than the limit of 32 MiB.");
+  const std::string plain = QString(text).remove('\r').toStdString();
+  if (hasSceneKeys(text) && !looksLikeLog(plain, true)) return pasteScene(window, plain, at);
+  // In the sandbox, a table with a column "x" is more likely a body's points.
+  if (sceneForLog(window) != nullptr && plain.size() <= limits::fileBytes &&
+      looksLikeLog(plain, !window.sandbox().active()))
+    return compareLog(window, {}, plain);
+  openPoints(window, text, "the text");
+}
+
 }  // namespace
 
 bool isTableFile(const QString& path) {
-  static const QRegularExpression ofScene(R"re("(bodies|settings|format|joints)"\s*:)re");
   const QFileInfo file(path);
   const QString ending = file.suffix().toLower();
   if (!file.isFile() || ending == "md" || ending == toQt(experimentEnding)) return false;
   const QString text = toQt(readTextFile(path.toStdString()));
-  if (text.contains(ofScene)) return looksLikeLog(text.toStdString(), true);
+  if (hasSceneKeys(text)) return looksLikeLog(text.toStdString(), true);
   if (ending == "json" && looksLikeLog(text.toStdString(), true)) return true;
   try {
     // JSON that holds no points is more likely a scene with a mistake.
@@ -89,7 +119,10 @@ void loadInBackground(MainWindow& window, const QString& path,
                       const std::function<void(LessonOrDocument)>& done) {
   window.session().worker.run(
       "Opening " + QFileInfo(path).fileName() + "…", &window,
-      [file = path.toStdString()] { return loadFile(file); }, done);
+      [file = path.toStdString(), companions = window.documentFile().companions()] {
+        return loadFile(file, {}, companions);
+      },
+      done);
 }
 
 void openEmptySandbox(MainWindow& window) {
@@ -120,7 +153,7 @@ void openFile(MainWindow& window, const QString& path, const std::function<void(
 
 void chooseAndOpenFile(MainWindow& window) {
   const QString path = QFileDialog::getOpenFileName(
-      &window, "Open", {},
+      &window, "Open", startFolder(window),
       "Scenes, experiments, lessons and points (*.json *.ilab *.md "
       "*.csv *.tsv *.txt *.svg *.wkt *.geojson *.tmx *.tmj *.yaml *.prefab);;All files (*)");
   if (!path.isEmpty()) openFile(window, path);
@@ -129,22 +162,17 @@ void chooseAndOpenFile(MainWindow& window) {
 void chooseAndCompareLog(MainWindow& window) {
   window.session().player.setPlaying(false);
   const QString path = QFileDialog::getOpenFileName(
-      &window, "Compare with a log of this scene", {},
+      &window, "Compare with a log of this scene", startFolder(window),
       "Logs (*.csv *.tsv *.txt *.log *.jsonl *.ndjson *.json);;All files (*)");
   if (!path.isEmpty()) reporting(window, [&] { compareLog(window, path); });
 }
 
-void openData(MainWindow& window, const QMimeData* data) {
+void openData(MainWindow& window, const QMimeData* data, std::optional<Vec2> at) {
   const QList<QUrl> urls = data != nullptr ? data->urls() : QList<QUrl>{};
   if (urls.empty() || !urls.front().isLocalFile())
     return reporting(window, [&] {
-      const QString text = data != nullptr ? data->text() : "";
-      const std::string plain = QString(text).remove('\r').toStdString();
-      // In the sandbox, a table with a column "x" is more likely a body's points.
-      if (sceneForLog(window) != nullptr && plain.size() <= limits::fileBytes &&
-          looksLikeLog(plain, !window.sandbox().active()))
-        return compareLog(window, {}, plain);
-      openPoints(window, text, "the text");
+      pasteText(window, data != nullptr ? data->text() : "",
+                at.value_or(window.canvas().pointedAt()));
     });
   // A scene and its log may come together, in either order.
   QStringList paths;
@@ -155,9 +183,16 @@ void openData(MainWindow& window, const QMimeData* data) {
   openFile(window, paths[0], [&window, second = paths[1]] { openFile(window, second); });
 }
 
-void openInSandbox(MainWindow& window) {
-  if (!window.session().model.workspace().sandbox)
-    reporting(window, [&] { window.documentFile().editOpenPage(); });
+void openInSandbox(MainWindow& window, const std::function<void()>& then) {
+  if (window.sandbox().active()) return then ? then() : void();
+  window.gestures().finish();
+  window.canvas().keepCamera();
+  window.session().worker.run(
+      "Opening the sandbox…", &window,
+      [shown = window.session().model.workspace()] { return editorOf(shown); },
+      [&window, then](Workspace workspace) {
+        window.documentFile().openAsEditor(std::move(workspace), then);
+      });
 }
 
 void makeRecentMenu(MainWindow& window, QMenu& menu) {

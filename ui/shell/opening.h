@@ -24,9 +24,11 @@ void openEmptySandbox(MainWindow& window);
 bool isTableFile(const QString& path);
 void chooseAndOpenFile(MainWindow& window);
 void chooseAndCompareLog(MainWindow& window);
-/// From the clipboard, or from a drop: a file, or text as points.
-void openData(MainWindow& window, const QMimeData* data);
-void openInSandbox(MainWindow& window);
+/// From the clipboard, or from a drop: a file; or text, as a scene, a log or points. In a sandbox,
+/// a scene's bodies are added around `at`, or else under the pointer.
+void openData(MainWindow& window, const QMimeData* data, std::optional<Vec2> at = {});
+/// `then` is called once the open page is in the sandbox, which it may be already.
+void openInSandbox(MainWindow& window, const std::function<void()>& then = {});
 /// Lists the recent files whenever it is shown.
 void makeRecentMenu(MainWindow& window, QMenu& menu);
 

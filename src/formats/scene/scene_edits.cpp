@@ -1,7 +1,6 @@
 #include "formats/scene/scene_edits.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "engine/world/queries.h"
@@ -22,11 +21,6 @@ const std::string& bodyOf(const Node& joint, int end) {
 
 Node tidyNode(Vec2 point) {
   return Node::of(tidied(point));
-}
-
-Vec2 pointOr(const Node& item, const char* key, Vec2 otherwise = {}) {
-  const Node* found = item.find(key);
-  return found != nullptr ? found->asPoint() : otherwise;
 }
 
 JointType typeOfJoint(const Node& joint) {
@@ -66,7 +60,75 @@ int bodyAtPoint(const World& world, Vec2 point, int taken) {
   return found.empty() ? none : found.back();
 }
 
+std::string addPin(Appender& append, Vec2 at) {
+  return append("bodies", Node::ofMap({{"id", Node::ofText("pin")},
+                                       {"type", Node::ofText("static")},
+                                       {"position", tidyNode(at)}}));
+}
+
+Node jointNode(JointType type, const std::string& a, const std::string& b) {
+  return Node::ofMap({{"id", Node::ofText(std::string(kindOf(type).label))},
+                      {"type", Node::ofText(std::string(kindOf(type).name))},
+                      {"bodies", Node::ofList({Node::ofText(a), Node::ofText(b)})}});
+}
+
+// Where the way from a point within a body leaves it. Links inside it would be thrown out.
+Vec2 surfaceToward(const World& world, int body, Vec2 inside, Vec2 toward) {
+  if (body == none) return inside;
+  World alone;
+  alone.bodies = {world.bodies[body]};
+  const std::optional<WorldHit> hit = castRay(alone, toward, inside);
+  return hit ? hit->point : inside;
+}
+
+// Takes the positions of bodies, and their anchors, to where `map` says.
+void carry(Node& scene, const Ids& bodies, const std::function<Vec2(Vec2)>& map) {
+  const auto move = [&](Node& point) {
+    const std::string key = point.key;
+    point = tidyNode(map(point.asPoint()));
+    point.key = key;
+  };
+  // With the bodies that cannot move, which do not hold a shared anchor back.
+  Ids carried = bodies;
+  for (Node& body : listOf(scene, "bodies")) {
+    if (const Node* type = body.find("type"); type != nullptr && type->text == "static")
+      carried.insert(idOf(body));
+    if (bodies.contains(idOf(body))) body.put("position", tidyNode(map(pointOr(body, "position"))));
+  }
+  for (Node& joint : listOf(scene, "joints")) {
+    for (const int end : {0, 1}) {
+      Node* anchors = joint.find("anchors");
+      if (anchors != nullptr && bodies.contains(bodyOf(joint, end))) move(anchors->items[end]);
+    }
+    Node* anchor = joint.find("anchor");
+    if (anchor != nullptr && bodies.contains(bodyOf(joint, 1)) &&
+        carried.contains(bodyOf(joint, 0)))
+      move(*anchor);
+  }
+}
+
+// Every number in a value, if there is one.
+void multiply(Node* value, double factor) {
+  if (value == nullptr) return;
+  value->number = tidied({value->number * factor, 0}).x;
+  for (Node& item : value->items) multiply(&item, factor);
+}
+
 }  // namespace
+
+Vec2 pointOr(const Node& item, const char* key, Vec2 otherwise) {
+  const Node* found = item.find(key);
+  return found != nullptr ? found->asPoint() : otherwise;
+}
+
+double numberOr(const Node& item, const char* key, double otherwise) {
+  const Node* found = item.find(key);
+  return found != nullptr ? found->number : otherwise;
+}
+
+bool isBetween(const Node& joint, const Ids& bodies) {
+  return bodies.contains(bodyOf(joint, 0)) && bodies.contains(bodyOf(joint, 1));
+}
 
 Vec2 tidied(Vec2 point) {
   return Vec2{std::round(point.x * 1e9) + 0.0, std::round(point.y * 1e9) + 0.0} / 1e9;
@@ -151,53 +213,85 @@ std::string addJointTo(Node& scene, JointType type, Vec2 first, Vec2 second) {
     if (hasLength(type)) std::swap(first, second);
   }
   const Vec2 fixedAt = hasLength(type) ? first : second;
-  const std::string idA =
-      a != none ? world.bodies[a].id
-                : Appender(scene)("bodies", Node::ofMap({{"id", Node::ofText("pin")},
-                                                         {"type", Node::ofText("static")},
-                                                         {"position", tidyNode(fixedAt)}}));
-  Node joint = Node::ofMap(
-      {{"id", Node::ofText(std::string(kindOf(type).label))},
-       {"type", Node::ofText(std::string(kindOf(type).name))},
-       {"bodies", Node::ofList({Node::ofText(idA), Node::ofText(world.bodies[b].id)})}});
+  Appender append(scene);
+  Node joint =
+      jointNode(type, a != none ? world.bodies[a].id : addPin(append, fixedAt), world.bodies[b].id);
   if (hasLength(type)) joint.put("anchors", Node::ofList({tidyNode(first), tidyNode(second)}));
   // A wheel belongs on its center and under its chassis, wherever the two were clicked.
   if (!hasSuspension(type)) {
     if (!hasLength(type)) joint.put("anchor", tidyNode(second));
     if (hasRail(type) && first != second) joint.put("axis", tidyNode(second - first));
   }
-  return Appender(scene)("joints", std::move(joint));
+  return append("joints", std::move(joint));
+}
+
+Ids addChainTo(Node& scene, Vec2 from, Vec2 to, double linkLength, bool pinsBoth) {
+  constexpr int mostLinks = 500;
+  // Light links stretch under a load, as any solver by iteration finds a large mass ratio hard.
+  constexpr double density = 10;
+  const World world = readScene(scene).world;
+  const int first = bodyAtPoint(world, from, none), last = bodyAtPoint(world, to, none);
+  const Vec2 start = surfaceToward(world, first, from, to);
+  const Vec2 span = surfaceToward(world, last, to, from) - start;
+  const double links = std::round(length(span) / linkLength);
+  if (links < 1 || dot(span, to - from) <= 0 || (first != none && first == last))
+    throw InputError("A chain needs room for at least one link between its two ends.");
+  if (links > mostLinks)
+    throw InputError("A chain has at most " + std::to_string(mostLinks) +
+                     " links. Choose longer ones.");
+  Appender append(scene);
+  Ids added;
+  const auto holder = [&](int body, Vec2 at) {
+    return body != none ? world.bodies[body].id : *added.insert(addPin(append, at)).first;
+  };
+  const auto hinge = [&](const std::string& a, const std::string& b, Vec2 at) {
+    Node joint = jointNode(JointType::Revolute, a, b);
+    joint.put("anchor", tidyNode(at));
+    append("joints", std::move(joint));
+  };
+  const Node shape = Node::ofMap(
+      {{"box", tidyNode({length(span) / links, linkLength / 5})}, {"density", Node::of(density)}});
+  std::string before = holder(first, start);
+  for (int i = 0; i < static_cast<int>(links); ++i) {
+    const std::string link =
+        append("bodies", Node::ofMap({{"id", Node::ofText("link")},
+                                      {"position", tidyNode(start + (i + 0.5) / links * span)},
+                                      {"angle", Node::of(std::atan2(span.y, span.x))},
+                                      {"shapes", Node::ofList({shape})}}));
+    hinge(std::exchange(before, link), link, start + i / links * span);
+    added.insert(link);
+  }
+  if (last != none || pinsBoth) hinge(holder(last, start + span), before, start + span);
+  return added;
 }
 
 void moveBodies(Node& scene, const Ids& bodies, Vec2 about, double angle, Vec2 by) {
-  const auto move = [&](Node& point) {
-    const std::string key = point.key;
-    point = tidyNode(about + rotated(point.asPoint() - about, angle) + by);
-    point.key = key;
-  };
-  Ids carried =
-      bodies;  // With the bodies that cannot move, which do not hold a shared anchor back.
+  carry(scene, bodies, [&](Vec2 point) { return about + rotated(point - about, angle) + by; });
+  if (angle == 0) return;
   for (Node& body : listOf(scene, "bodies")) {
-    if (const Node* type = body.find("type"); type != nullptr && type->text == "static")
-      carried.insert(idOf(body));
-    if (!bodies.contains(idOf(body))) continue;
-    body.put("position", Node::of(pointOr(body, "position")));
-    move(*body.find("position"));
-    if (angle != 0)
-      body.put(
-          "angle",
-          Node::of(angle + (body.find("angle") != nullptr ? body.required("angle").number : 0)));
+    if (bodies.contains(idOf(body))) body.put("angle", Node::of(angle + numberOr(body, "angle")));
   }
   for (Node& joint : listOf(scene, "joints")) {
-    const std::array moved{bodies.contains(bodyOf(joint, 0)), bodies.contains(bodyOf(joint, 1))};
-    for (const int end : {0, 1}) {
-      if (Node* anchors = joint.find("anchors"); anchors != nullptr && moved[end])
-        move(anchors->items[end]);
-    }
-    if (!moved[1] || !carried.contains(bodyOf(joint, 0))) continue;
-    if (Node* anchor = joint.find("anchor")) move(*anchor);
-    if (const JointType type = typeOfJoint(joint); hasRail(type) && moved[0] && angle != 0)
+    if (const JointType type = typeOfJoint(joint); hasRail(type) && isBetween(joint, bodies))
       joint.put("axis", tidyNode(rotated(pointOr(joint, "axis", defaultAxis(type)), angle)));
+  }
+}
+
+void scaleBodies(Node& scene, const Ids& bodies, Vec2 about, double factor) {
+  carry(scene, bodies, [&](Vec2 point) { return about + factor * (point - about); });
+  for (Node& body : listOf(scene, "bodies")) {
+    if (!bodies.contains(idOf(body)) || body.find("shapes") == nullptr) continue;
+    multiply(body.find("mark"), factor);
+    for (Node& shape : body.find("shapes")->items) {
+      for (const char* key : {"box", "circle", "polygon", "offset"})
+        multiply(shape.find(key), factor);
+    }
+  }
+  for (Node& joint : listOf(scene, "joints")) {
+    for (const SceneKey& key : usualKeys(typeOfJoint(joint))) {
+      if (key.unit == "m" && key.value.kind == Binding::Kind::Number && isBetween(joint, bodies))
+        multiply(joint.find(key.name), factor);
+    }
   }
 }
 
@@ -218,15 +312,28 @@ void moveAnchor(Node& scene, const std::string& joint, int end, Vec2 to) {
            Node::ofList({tidyNode(end == 0 ? to : span.pA), tidyNode(end == 1 ? to : span.pB)}));
 }
 
-Ids duplicateBodies(Node& scene, const Ids& bodies, Vec2 by) {
+Node excerptOf(const Node& scene, const Ids& ids) {
+  Ids bodies = ids;
+  for (const Node& joint : scene.required("joints").items) {
+    if (ids.contains(idOf(joint))) bodies.insert({bodyOf(joint, 0), bodyOf(joint, 1)});
+  }
+  Node excerpt = editable(Node::emptyMap());
+  for (const Node& body : scene.required("bodies").items) {
+    if (bodies.contains(idOf(body))) listOf(excerpt, "bodies").push_back(body);
+  }
+  for (const Node& joint : scene.required("joints").items) {
+    if (isBetween(joint, bodies)) listOf(excerpt, "joints").push_back(joint);
+  }
+  return excerpt;
+}
+
+Ids pasteInto(Node& scene, Node other, Vec2 by) {
   Appender append(scene);
   std::map<std::string, std::string> twins;
   Ids added;
-  for (const Node& body : std::vector(listOf(scene, "bodies"))) {
-    if (bodies.contains(idOf(body))) added.insert(twins[idOf(body)] = append("bodies", body));
-  }
-  for (Node joint : std::vector(listOf(scene, "joints"))) {
-    if (!twins.contains(bodyOf(joint, 0)) || !twins.contains(bodyOf(joint, 1))) continue;
+  for (const Node& body : listOf(other, "bodies"))
+    added.insert(twins[idOf(body)] = append("bodies", body));
+  for (Node& joint : listOf(other, "joints")) {
     for (Node& name : joint.find("bodies")->items) name.text = twins[name.text];
     append("joints", std::move(joint));
   }

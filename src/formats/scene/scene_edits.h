@@ -18,7 +18,12 @@ Node editable(Node document);
 Vec2 tidied(Vec2 point);
 /// To the nearest point of a grid.
 Vec2 snapped(Vec2 point, double step);
+/// The value of one of an item's keys, which it may not have.
+Vec2 pointOr(const Node& item, const char* key, Vec2 otherwise = {});
+double numberOr(const Node& item, const char* key, double otherwise = 0);
 Node nodeOf(std::span<const Vec2> points);
+/// Whether both of a joint's bodies are among those.
+bool isBetween(const Node& joint, const Ids& bodies);
 /// A body or a joint, or null.
 const Node* itemOf(const Node& scene, const std::string& id);
 Node* itemOf(Node& scene, const std::string& id);
@@ -28,12 +33,19 @@ std::string addBodyTo(Node& scene, const std::string& stem, Vec2 position, Node 
 /// Between the bodies at two points. The background stands in for one of them.
 /// Throws `InputError` if no body that can move is at either.
 std::string addJointTo(Node& scene, JointType type, Vec2 first, Vec2 second);
+/// Hinged links of about that length. An end on a body is hinged to its surface. Elsewhere the
+/// first is pinned, and the last only if `pinsBoth`. Returns the new bodies. Throws `InputError`.
+Ids addChainTo(Node& scene, Vec2 from, Vec2 to, double linkLength, bool pinsBoth);
 
 /// Turns bodies about a point and then moves them, with their anchors.
 void moveBodies(Node& scene, const Ids& bodies, Vec2 about, double angle, Vec2 by);
+/// Their shapes, their anchors and the joints between them grow too.
+void scaleBodies(Node& scene, const Ids& bodies, Vec2 about, double factor);
 void moveAnchor(Node& scene, const std::string& joint, int end, Vec2 to);
-/// With the joints between them. Returns the ids of the new bodies.
-Ids duplicateBodies(Node& scene, const Ids& bodies, Vec2 by);
+/// A scene of just these bodies and the joints between them. A joint brings its two bodies.
+Node excerptOf(const Node& scene, const Ids& ids);
+/// Adds the bodies and joints of another scene, under free ids. Returns the new bodies.
+Ids pasteInto(Node& scene, Node other, Vec2 by);
 /// A body takes its joints with it.
 void removeItems(Node& scene, const Ids& ids);
 /// Adds a key that another needs beside it, or removes one that is left alone.

@@ -2,6 +2,8 @@
 
 #include <QCryptographicHash>
 
+#include "formats/scene/key_table.h"
+#include "formats/scene/quantity_names.h"
 #include "formats/text/words.h"
 #include "lab/experiment/code_places.h"
 #include "lab/experiment/inputs.h"
@@ -143,6 +145,26 @@ CursorAddress addressOf(const auto& events, int index, int frame) {
   return {frame, std::string(events[index].stage()), occurrenceOf(events, index), {}};
 }
 
+// A scene's page writes out the default of each of its controls. Those came from no file, and
+// should not go into one.
+Node withoutFilledInDefaults(Node scene) {
+  const auto strip = [](Node& map, const SceneKeys& keys) {
+    std::erase_if(map.items, [&](const Node& value) {
+      const SceneKey* key = findKey(keys, value.key);
+      return value.origin.source == nullptr && key != nullptr && value.sameValue(key->usual());
+    });
+  };
+  if (Node* settings = scene.find("settings")) {
+    strip(*settings, usualKeys<Settings>());
+    if (settings->items.empty()) scene.remove("settings");
+  }
+  if (Node* joints = scene.find("joints")) {
+    for (Node& joint : joints->items)
+      strip(joint, usualKeys(joint.required("type").asChoice(jointTypes)));
+  }
+  return scene;
+}
+
 // As near as the run now allows.
 void returnTo(const CursorAddress& address, Activity& activity) {
   try {
@@ -207,10 +229,30 @@ Workspace replay(const Experiment& experiment) {
   perform(experiment.opening, workspace.activity());
   progress.next(forkRuns);
   returnTo(experiment.cursor, workspace.activity());
-  // A chart that cannot be drawn is a mistake in the file.
+  // A chart that cannot be drawn, or a breakpoint that cannot be read, is a mistake in the file.
   for (const ChartSpec& chart : workspace.charts) workspace.activity().figure(chart);
+  for (const Breakpoint& each : workspace.debugger.breakpoints()) {
+    if (each.kind == Break::Crossing)
+      probeNamed(workspace.scene()->timeline().history().lookupWorld(), each.subject,
+                 experiment.document.origin.at(0));
+  }
   workspace.prepare();
   return workspace;
+}
+
+Workspace editorOf(const Workspace& workspace) {
+  if (workspace.fromLesson || workspace.scene() == nullptr) return sandboxOf(workspace);
+  const Experiment now = experimentOf(workspace);
+  Experiment start{setupOfSandbox(withoutFilledInDefaults(now.document)), true};
+  start.title = now.title;
+  start.charts = now.charts;
+  start.logs = now.logs;
+  start.opening.forks = now.opening.forks;
+  start.debugger = now.debugger;
+  start.view.overlays = now.view.overlays;
+  start.view.camera = now.view.camera;
+  if (now.view.frame) start.view.frame = now.view.frame;
+  return replay(start);
 }
 
 Node experimentNode(const Experiment& experiment) {
@@ -223,8 +265,12 @@ Node experimentNode(const Experiment& experiment) {
   node.put("charts", listOf(experiment.charts, chartNode));
   node.put("show", listOf(experiment.view.overlays,
                           [](Overlay overlay) { return text(nameOf(overlayNames, overlay)); }));
-  if (const std::optional<Aabb>& frame = experiment.view.frame)
-    node.put("view", Node::ofList({Node::of(frame->lower), Node::of(frame->upper)}));
+  for (const auto& [key, box] :
+       {std::pair{"view", experiment.view.frame}, {"camera", experiment.view.camera}}) {
+    if (box) node.put(key, Node::ofList({Node::of(box->lower), Node::of(box->upper)}));
+  }
+  node.put("follow", Node::ofFlag(experiment.view.follow));
+  node.put("speed", Node::of(experiment.view.speed));
   if (experiment.view.stride)
     node.put("step_by", text(nameOf(strideNames, *experiment.view.stride)));
   const CursorAddress& cursor = experiment.cursor;
@@ -237,10 +283,10 @@ Node experimentNode(const Experiment& experiment) {
 
 Experiment readExperiment(const Node& document) {
   document.checkFormat("experiment", experimentFormat);
-  document.allowOnly({"format",   "kind",    "title",      "scene",      "polygon", "steps",
-                      "seconds",  "sandbox", "inputs",     "last_frame", "forks",   "breakpoints",
-                      "followed", "select",  "log",        "charts",     "show",    "view",
-                      "step_by",  "cursor",  "fingerprint"});
+  document.allowOnly({"format",   "kind",    "title",       "scene",      "polygon", "steps",
+                      "seconds",  "sandbox", "inputs",      "last_frame", "forks",   "breakpoints",
+                      "followed", "select",  "log",         "charts",     "show",    "view",
+                      "step_by",  "cursor",  "fingerprint", "camera",     "follow",  "speed"});
   const Node* polygon = document.find("polygon");
   const Node* sandbox = document.find("sandbox");
   const bool edits = polygon == nullptr && sandbox != nullptr && sandbox->asFlag();
@@ -257,6 +303,9 @@ Experiment readExperiment(const Node& document) {
     experiment.charts.push_back(readChart(chart));
   settleCharts(experiment);
   if (const Node* n = document.find("view")) experiment.view.frame = n->asBox();
+  if (const Node* n = document.find("camera")) experiment.view.camera = n->asBox();
+  if (const Node* n = document.find("follow")) experiment.view.follow = n->asFlag();
+  if (const Node* n = document.find("speed")) experiment.view.speed = n->asNumber(0.01, 4);
   if (const Node* n = document.find("step_by")) experiment.view.stride = n->asChoice(strideNames);
   experiment.cursor = readAddress(document.required("cursor"), limits::chartSteps);
   if (const Node* n = document.find("fingerprint")) experiment.fingerprint = n->asText();

@@ -6,7 +6,7 @@
 
 namespace impulse {
 
-inline constexpr int experimentFormat = 1;
+inline constexpr int experimentFormat = 2;
 inline constexpr std::string_view experimentEnding = "ilab";
 
 /// A setup, what was done to it and where the cursor stood. It holds nothing that was simulated.
@@ -22,6 +22,9 @@ struct Experiment : Setup {
 Experiment experimentOf(const Workspace& workspace);
 /// Comes back to the same moment, ready to show. Throws `InputError`.
 Workspace replay(const Experiment& experiment);
+/// A sandbox at the start of a workspace's scene. It keeps the charts, forks, breakpoints and view,
+/// unless they are a lesson's. Throws `InputError`.
+Workspace editorOf(const Workspace& workspace);
 
 Node experimentNode(const Experiment& experiment);
 /// Throws `InputError`.
