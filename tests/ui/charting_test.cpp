@@ -78,9 +78,9 @@ class ChartingTest : public QObject {
                     QCOMPARE(field->completer()->currentCompletion(), "2*bob.omega");
                     field->completer()->popup()->hide();
                     QTimer::singleShot(0, &dialog, [&dialog] {
-                      const QString said = dialog.findChild<QLabel*>()->text();
+                      const QString asked = dialog.findChild<QLabel*>()->text();
                       QTest::keyClick(&dialog, Qt::Key_Escape);
-                      VERIFY_SAYS(said, "at character 3: unknown quantity");
+                      VERIFY_SAYS(asked, "at character 3: unknown quantity");
                     });
                     QTest::keyClick(field, Qt::Key_Return);
                   });
@@ -110,7 +110,7 @@ class ChartingTest : public QObject {
     QTest::mouseClick(window(), Qt::LeftButton, {}, inWindow(1));
     const SceneActivity& fork = user_.session().model.scene()->forks().at(0).run;
     QCOMPARE(fork.position(), 4 * user_.timeline().cursor().frame);
-    const QString read = chart().readout().at(4).replace("−", "-");
+    const QString read = chart().readout().value(4).replace("−", "-");
     VERIFY_SAYS(read, "bob.x, 240 Hz: ");
     VERIFY_NEAR(read.section(' ', -2, -2).toDouble(), fork.value("bob.x"), 1e-3);
   }
