@@ -40,7 +40,7 @@ void checkDocumented(const QString& heading, const SceneKeys& keys) {
     const QStringList& row = rows[static_cast<int>(i)];
     VERIFY_SAYS(row[1], QString::fromStdString(std::string(key.unit)));
     if (const Node usual = key.usual(); usual.kind != Node::Kind::Null)
-      VERIFY_SAYS(QString(row[2]).remove(' '),
+      VERIFY_SAYS(row[2].split(' ').join(""),
                   code(usual.kind == Node::Kind::Text ? usual.text : compactJson(usual)));
     for (const std::string_view option : key.value.options)
       VERIFY_SAYS(row.join(' '), code(option));

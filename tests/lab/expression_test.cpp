@@ -3,9 +3,10 @@
 
 #include "course/lesson/prose.h"
 #include "formats/document/json_reader.h"
+#include "formats/document/json_writer.h"
 #include "formats/log/log.h"
 #include "formats/scene/quantity_names.h"
-#include "lab/workspace/workspace.h"
+#include "lab/experiment/experiment.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
@@ -218,6 +219,22 @@ class ExpressionTest : public QObject {
     workspace.prepare();
     workspace.debugger.runToBreak(*workspace.scene(), 1);
     QCOMPARE(workspace.activity().position(), 29);
+  }
+
+  void anExperimentKeepsThemAndItsForkOfAnotherRate() {
+    Workspace saved(setupOfScene(documentOf(twoThrows)));
+    saved.charts = {chartOf({"(a.y-4)*1000"})};
+    saved.debugger.add({Breakpoint::Kind::Crossing, "a.x-b.x", 30});
+    saved.scene()->addForks({parseOverride("hertz=120")});
+    saved.scene()->seek({6});
+    std::string text = compactJson(experimentNode(experimentOf(saved)));
+    const Workspace again = replay(readExperiment(documentOf(text)));
+    QCOMPARE(again.debugger.breakpoints().at(0).subject, "a.x-b.x");
+    const Chart chart = again.activity().figure(again.charts.at(0)).at(0);
+    VERIFY_NEAR(chart.series.at(1).data.values.at(12), 1000 * (heightOfA(12, 120) - 4), 1e-9);
+    text.replace(text.find("-4)"), 3, "-4");
+    VERIFY_SAYS(refusalOf([&] { replay(readExperiment(documentOf(text))); }),
+                "scene.json:1: in \"(a.y-4*1000\", at character 1");
   }
 
   void aLessonQuotesAndMeasuresThem() {

@@ -56,8 +56,9 @@ class LogPaneTest : public QObject {
   void aPageOpensBeforeItsLogIsCompared() {
     Driver user;
     user.window().keepResponsive(60'000);
-    user.openLesson("24", 6);
-    user.window().course().goTo(23, 6);
+    user.openLesson("24");
+    // With no turn of the event loop, in which the answer could arrive.
+    user.window().course().goTo(user.window().course().indexOf("24"), 5);
     QCOMPARE(user.text("logReport"), "Comparing the log…");
     QVERIFY(!user.session().model.busy());
     QTRY_VERIFY_WITH_TIMEOUT(user.text("logReport").contains("Cause: method:"), 60'000);
