@@ -135,6 +135,21 @@ class ChartingTest : public QObject {
     QCOMPARE(chart().timesDrawn(), drawn);
   }
 
+  void aStepLaysNothingOutAroundTheTimeline() {
+    struct Counter : QObject {
+      int layouts = 0;
+      bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        layouts += event->type() == QEvent::LayoutRequest ? 1 : 0;
+        return false;
+      }
+    } counter;
+    user_.find("transport").installEventFilter(&counter);
+    chart().parentWidget()->installEventFilter(&counter);
+    user_.press(Qt::Key_Right, {}, 2);
+    VERIFY_SAYS(user_.text("breadcrumb"), "frame 122");
+    QCOMPARE(counter.layouts, 0);
+  }
+
   void sleepIsShadedAndSharedAxesSayWhatTheyHold() {
     user_.openScene("resources/scenes/single-box.json", {parseOverride("sleeping=true")});
     user_.window().session().player.step(Stride::Frame, 200);

@@ -1,9 +1,10 @@
 #include "ui/canvas/label_layout.h"
 
-#include <QFontMetricsF>
+#include <QCoreApplication>
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include "ui/theme/theme.h"
@@ -28,18 +29,11 @@ bool crosses(const QLineF& line, const QRectF& box) {
 
 // Returns the width; draws only with a painter.
 double write(QPainter* painter, QPointF baseline, const QString& text) {
-  // A new QFont must look its engine up again, which takes longer than a label does.
-  static std::optional<std::array<QFont, 2>> kept[2];
-  auto& fonts = kept[CopyableText::isOn() ? 1 : 0];
-  if (!fonts) fonts = {textFont(13, QFont::Medium), textFont(10, QFont::Medium)};
   double x = 0;
   const auto run = [&](const QString& part, bool lowered) {
-    const QFont& font = (*fonts)[lowered ? 1 : 0];
-    if (painter != nullptr) {
-      painter->setFont(font);
-      painter->drawText(baseline + QPointF(x, lowered ? 3 : 0), part);
-    }
-    x += QFontMetricsF(font).horizontalAdvance(part);
+    const ShapedText& shaped = canvasText(lowered ? 10 : 13, QFont::Medium);
+    if (painter != nullptr) shaped.draw(*painter, baseline + QPointF(x, lowered ? 3 : 0), part);
+    x += shaped.width(part);
   };
   const QStringList parts = text.split(LabelLayout::subscript);
   run(parts.front(), false);
@@ -51,6 +45,16 @@ double write(QPainter* painter, QPointF baseline, const QString& text) {
 }
 
 }  // namespace
+
+const ShapedText& canvasText(int pixels, QFont::Weight weight) {
+  static std::map<std::tuple<int, QFont::Weight, bool>, ShapedText> kept;
+  // Glyphs must not outlive the application's fonts.
+  if (kept.empty()) qAddPostRoutine([] { kept.clear(); });
+  const std::tuple key(pixels, weight, CopyableText::isOn());
+  const auto found = kept.find(key);
+  return (found != kept.end() ? found : kept.try_emplace(key, textFont(pixels, weight)).first)
+      ->second;
+}
 
 void LabelLayout::add(const Label& label) {
   if (labels_.size() < mostLabels && bounds_.adjusted(-12, -12, 12, 12).contains(label.anchor))

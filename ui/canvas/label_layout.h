@@ -8,7 +8,12 @@
 
 class QPainter;
 
+#include "ui/charts/shaped_text.h"
+
 namespace impulse {
+
+/// Keeps the canvas's labels shaped from one paint to the next. For the main thread only.
+const ShapedText& canvasText(int pixels, QFont::Weight weight = QFont::Normal);
 
 /// Collects a picture's labels, and places them last, clear of each other, of the picture's marks
 /// and of the edges. All in pixels.

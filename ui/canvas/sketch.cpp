@@ -114,16 +114,16 @@ void Sketch::grid() {
 }
 
 void Sketch::rulers(bool inMeters) {
-  painter_.setFont(textFont(10));
+  const ShapedText& text = canvasText(10);
   painter_.setPen(color("muted", 0.7));
   for (const Vec2 at : gridDiagonal()) {
     const QPointF pixel = camera_.toScreen(at);
     if (pixel.x() > area_.left() + 30 && pixel.x() < area_.right() - 50)
-      painter_.drawText(QPointF(pixel.x() + 3, area_.bottom() - 4), toQt(Word(at.x).text));
+      text.draw(painter_, QPointF(pixel.x() + 3, area_.bottom() - 4), toQt(Word(at.x).text));
     if (pixel.y() > area_.top() + 16 && pixel.y() < area_.bottom() - 16)
-      painter_.drawText(QPointF(area_.left() + 4, pixel.y() - 3), toQt(Word(at.y).text));
+      text.draw(painter_, QPointF(area_.left() + 4, pixel.y() - 3), toQt(Word(at.y).text));
   }
-  if (inMeters) painter_.drawText(QPointF(area_.right() - 14, area_.bottom() - 4), "m");
+  if (inMeters) text.draw(painter_, QPointF(area_.right() - 14, area_.bottom() - 4), "m");
   labels_.avoid(QRectF(area_.left(), area_.bottom() - 14, area_.width(), 14));
   labels_.avoid(QRectF(area_.left(), area_.top(), 24, area_.height()));
 }

@@ -3,6 +3,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextTable>
@@ -64,7 +65,14 @@ bool ProseDocument::update(const Activity& activity) {
                                                  : roundedNumber(value, live.decimals));
     }
   }
-  if (complete_ && numbers == numbers_ && theme_ == &Theme::current() && scale_ == magnification())
+  const auto isReady = [&](std::size_t i) {
+    const Insert& insert = prose_.inserts[i];
+    return typesetter_
+        .typesetIfReady(insert.tex, insert.kind == Insert::Kind::DisplayMath, numbers[i])
+        .has_value();
+  };
+  if (numbers == numbers_ && theme_ == &Theme::current() && scale_ == magnification() &&
+      std::ranges::none_of(awaited_, isReady))
     return false;
   theme_ = &Theme::current();
   scale_ = magnification();
@@ -153,10 +161,13 @@ void ProseDocument::writeSource(QTextCursor& cursor, const QString& source,
 // A formula's place is kept by one no-break space, spaced out to the formula's width.
 void ProseDocument::build(const Activity& activity) {
   static const QRegularExpression slot(R"((?<!\\)#)");
+  // Or each of the edits below would shape its paragraph again.
+  document_.setLayoutEnabled(false);
+  const auto layOut = qScopeGuard([this] { document_.setLayoutEnabled(true); });
   setMarkdown();
   formulas_.clear();
   latest_.resize(prose_.inserts.size());
-  complete_ = true;
+  awaited_.clear();
   QTextCursor cursor(&document_);
   for (std::size_t i = 0; i < prose_.inserts.size(); ++i) {
     const Insert& insert = prose_.inserts[i];
@@ -174,7 +185,7 @@ void ProseDocument::build(const Activity& activity) {
     const std::optional<Formula> ready =
         onScreen_ ? typesetter_.typesetIfReady(insert.tex, display, numbers_[i])
                   : typesetter_.typeset(insert.tex, display, numbers_[i]);
-    complete_ = complete_ && ready;
+    if (!ready) awaited_.push_back(i);
     if (ready) latest_[i] = *ready;
     const Formula& formula = latest_[i];
     QString tex = toQt(insert.tex);

@@ -29,7 +29,7 @@ class ProseDocument {
   /// A formula that cannot be drawn shows as its source; for paper, it throws `InputError`.
   bool update(const Activity& activity);
   /// False while a formula is blank, or has its old numbers, until a later `update`.
-  bool isComplete() const { return complete_; }
+  bool isComplete() const { return awaited_.empty(); }
   double heightFor(double width) const;
   /// At the width last given. `litLink` is an index of the prose's links.
   void paint(QPainter& painter, int litLink = none) const;
@@ -62,7 +62,7 @@ class ProseDocument {
   Prose prose_;
   Typesetter& typesetter_;
   bool onScreen_;
-  bool complete_ = true;
+  std::vector<std::size_t> awaited_;               ///< The inserts that MathJax has yet to do.
   std::vector<std::vector<std::string>> numbers_;  ///< Of each insert.
   const Theme* theme_ = nullptr;                   ///< That the document was built in.
   double scale_ = 1;

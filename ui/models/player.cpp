@@ -66,7 +66,7 @@ void Player::holdStill() {
 
 void Player::move(WorkspaceModel::Edit edit, WorkspaceModel::Then then) {
   if (model_.view().locked) return then ? then(false) : void();
-  setPlaying(false);
+  if (playing()) setPlaying(false);
   model_.change("Running the scene…", WorkspaceModel::Change::View, std::move(edit),
                 std::move(then));
 }
@@ -86,7 +86,7 @@ void Player::step(Stride stride, int count) {
   };
   if (std::abs(count) > 1 || needsReplay(model_.scene(), direction) || model_.view().locked)
     return move(steps);
-  setPlaying(false);
+  if (playing()) setPlaying(false);
   model_.adjust(steps);
 }
 

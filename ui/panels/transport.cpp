@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>
@@ -37,6 +38,7 @@ Transport::Transport(const WorkspaceModel& model, Player& player)
       stride_(new QComboBox),
       speed_(new QComboBox),
       scrubber_(new QSlider(Qt::Horizontal)),
+      breadcrumbRoom_(new QWidget),
       breadcrumb_(plainLabel({}, "muted")) {
   setObjectName("transport");
   QToolButton* rewind = iconButton("rewind", "Rewind (Home)");
@@ -56,7 +58,9 @@ Transport::Transport(const WorkspaceModel& model, Player& player)
   scrubber_->setAccessibleName("Timeline");
   breadcrumb_->setObjectName("breadcrumb");
   breadcrumb_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-  breadcrumb_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  // It is in no layout, or each step would lay out the whole window.
+  breadcrumb_->setParent(breadcrumbRoom_);
+  breadcrumbRoom_->installEventFilter(this);
 
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(8, 5, 12, 5);
@@ -68,7 +72,7 @@ Transport::Transport(const WorkspaceModel& model, Player& player)
   }
   layout->addSpacing(10);
   layout->addWidget(scrubber_, 4);
-  layout->addWidget(breadcrumb_, 5);
+  layout->addWidget(breadcrumbRoom_, 5);
 
   connect(rewind, &QToolButton::clicked, this, [this] { player_.scrubTo(0); });
   connect(back, &QToolButton::clicked, this, [this] { player_.stepOnce(-1); });
@@ -84,8 +88,11 @@ Transport::Transport(const WorkspaceModel& model, Player& player)
   connect(&model, &WorkspaceModel::changed, this, &Transport::showCursor);
 }
 
-void Transport::resizeEvent(QResizeEvent* /*event*/) {
+bool Transport::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::Resize) return false;
+  breadcrumb_->resize(breadcrumbRoom_->size());
   showCursor();
+  return false;
 }
 
 void Transport::reset() {

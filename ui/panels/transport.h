@@ -19,7 +19,7 @@ class Transport : public QFrame {
   Transport(const WorkspaceModel& model, Player& player);
 
  protected:
-  void resizeEvent(QResizeEvent* event) override;
+  bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   void reset();
@@ -32,6 +32,7 @@ class Transport : public QFrame {
   QComboBox* stride_;
   QComboBox* speed_;
   QSlider* scrubber_;
+  QWidget* breadcrumbRoom_;
   QLabel* breadcrumb_;
 };
 

@@ -34,15 +34,23 @@ class ThemedIconEngine final : public QIconEngine {
   }
 
   QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+    // A button over the canvas is painted at every step.
+    const Look look{size, mode, &Theme::current()};
+    if (std::exchange(look_, look) == look) return latest_;
     QPixmap image(size);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     paint(&painter, image.rect(), mode, state);
-    return image;
+    painter.end();
+    return latest_ = image;
   }
 
  private:
+  using Look = std::tuple<QSize, QIcon::Mode, const Theme*>;
+
   QString svg_;
+  Look look_;  // Of the latest pixmap.
+  QPixmap latest_;
 };
 
 // A click on a slider's groove goes straight there, as on a video's timeline.
