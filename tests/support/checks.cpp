@@ -18,6 +18,10 @@ QString difference(Vec2 actual, Vec2 expected, double tolerance) {
                            actual.y, expected.x, expected.y, tolerance);
 }
 
+QString omission(const QString& text, const QString& part) {
+  return text.contains(part) ? QString() : "no \"" + part + "\" in: " + text;
+}
+
 void addSolverRows() {
   QTest::addColumn<Solver>("solver");
   QTest::newRow("sequential_impulses") << Solver::SequentialImpulses;

@@ -11,6 +11,8 @@ namespace impulse {
 /// Empty if the two are within the tolerance, and otherwise what to report.
 QString difference(double actual, double expected, double tolerance);
 QString difference(Vec2 actual, Vec2 expected, double tolerance);
+/// The same, of whether a text holds a part.
+QString omission(const QString& text, const QString& part);
 
 /// For `initTestCase_data`: runs every test of the class under each solver.
 void addSolverRows();
@@ -35,8 +37,8 @@ std::vector<std::uint64_t> bitsOf(const World& world);
     QVERIFY2(report.isEmpty(), qPrintable(#actual " is " + report));         \
   } while (false)
 
-#define VERIFY_SAYS(text, part)                                                            \
-  do {                                                                                     \
-    const QString& said = text;                                                            \
-    QVERIFY2(said.contains(part), qPrintable("no \"" + QString(part) + "\" in: " + said)); \
+#define VERIFY_SAYS(text, part)                            \
+  do {                                                     \
+    const QString omitted = impulse::omission(text, part); \
+    QVERIFY2(omitted.isEmpty(), qPrintable(omitted));      \
   } while (false)

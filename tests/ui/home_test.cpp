@@ -112,7 +112,7 @@ class HomeTest : public QObject {
 
   void theKeyboardWalksTheMapAndSearches() {
     Driver user;
-    user.press(Qt::Key_Tab, {}, 2);
+    user.press(Qt::Key_Tab, {}, 6);  // Past the search and the row for one's own files.
     user.press(Qt::Key_Right);
     user.press(Qt::Key_Down);
     user.press(Qt::Key_Return);
