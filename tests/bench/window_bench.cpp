@@ -49,7 +49,7 @@ class Times {
 };
 
 struct User : Driver {
-  User() { window().typesetter().setHurried(true); }
+  User() { window().keepResponsive(); }
 };
 
 void wait(int milliseconds) {

@@ -70,7 +70,8 @@ class Monkey {
   void act() {
     using Action = void (Monkey::*)();
     static constexpr std::tuple<const char*, int, Action> actions[] = {
-        {"step", 22, &Monkey::step},
+        {"step", 19, &Monkey::step},
+        {"menu", 3, &Monkey::openContextMenu},
         {"shortcut", 16, &Monkey::pressShortcut},
         {"click", 10, &Monkey::clickAnywhere},
         {"control", 16, &Monkey::workWindowControl},
@@ -152,9 +153,9 @@ class Monkey {
     if (control == nullptr) return;
     const QPointer<QLineEdit> field = qobject_cast<QLineEdit*>(control->window()->focusWidget());
     if (field == nullptr) return;
-    const char* text =
-        anyOf(std::array{"0", "1", "-1", "2.5", "0,5", "40", "1e9", "1e-9", "nan", "", "rope",
-                         "1, 2", "<b>&", "world.energy", "solver=soft_step", "hertz=5,240"});
+    const char* text = anyOf(std::array{
+        "0", "1", "-1", "2.5", "0,5", "40", "1e9", "1e-9", "nan", "", "rope", "1, 2", "<b>&",
+        "world.energy", "solver=soft_step", "hertz=5,240", "world.energy*2", "(1/", "85 mm"});
     qInfo() << text;
     retype(field, text);
     if (field != nullptr) QTest::keyClick(field, Qt::Key_Return);
@@ -203,6 +204,11 @@ class Monkey {
 
   void clickWithAnotherButton() {
     clickIfOn(user_.window(), anywhereIn(user_.window()), Qt::RightButton);
+  }
+
+  void openContextMenu() {
+    const QPoint at = anyPlaceToHold();
+    clickIfOn(user_.window(), at, Qt::RightButton);
   }
 
   void drag() {
@@ -321,7 +327,7 @@ class MonkeyTest : public QObject {
     qInstallMessageHandler(usual);
     for (const char* scheme : {"http", "https", "file"}) QDesktopServices::unsetUrlHandler(scheme);
     QCOMPARE(warnings.join('\n'), "");
-    QCOMPARE(monkey.done().size() - monkey.done().count("cancel"), 12U);
+    QCOMPARE(monkey.done().size() - monkey.done().count("cancel"), 13U);
   }
 };
 
