@@ -1,13 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Core Test)
-set(CMAKE_AUTOMOC ON)
-# Told that this is C++20, Qt 6.4's moc reads <concepts> and fails on it.
-set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+# It would compile an empty file for each test, which takes a tenth of the whole build.
+set(CMAKE_AUTOMOC OFF)
 
 # Each file is a program and a test of its own.
 function(add_tests support)
   foreach(file IN LISTS ARGN)
     get_filename_component(name ${file} NAME_WE)
-    add_executable(${name} ${file})
+    qt_generate_moc(${file} ${name}.moc)
+    add_executable(${name} ${file} ${name}.moc)
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE ${support})
     target_precompile_headers(${name} REUSE_FROM ${support})
     add_test(NAME ${name} COMMAND ${name})
@@ -42,10 +43,16 @@ file(GLOB_RECURSE other_tests CONFIGURE_DEPENDS *_test.cpp)
 list(REMOVE_ITEM other_tests ${engine_tests})
 add_tests(test_support ${other_tests})
 
+# These go through every page, mutation or scene, or simulate for minutes. They start first, so that
+# no core waits at the end. Under the sanitizers they would take an hour.
+set(long_tests authoring climb code_pane command_line compare formula gallery instability_notice
+  ladder limits long_work pages verdicts walk)
+list(TRANSFORM long_tests APPEND _test)
+set_tests_properties(${long_tests} PROPERTIES LABELS long COST 100)
+
 find_package(nlohmann_json REQUIRED)
 add_executable(starter_logger ${PROJECT_SOURCE_DIR}/docs/loggers/logger.cpp)
 target_link_libraries(starter_logger PRIVATE nlohmann_json::nlohmann_json)
-set_target_properties(starter_logger PROPERTIES AUTOMOC OFF)
 target_compile_definitions(verify_test PRIVATE IMPULSE_LOGGER="$<TARGET_FILE:starter_logger>")
 add_dependencies(verify_test starter_logger)
 

@@ -8,7 +8,6 @@ endif()
 add_executable(engine_bench engine_bench.cpp scenes.cpp box2d_contender.cpp chipmunk_contender.cpp)
 target_include_directories(engine_bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(engine_bench PRIVATE impulse_formats benchmark::benchmark box2d::box2d ${CHIPMUNK_LIBRARY})
-set_target_properties(engine_bench PROPERTIES AUTOMOC OFF)
 
 add_executable(window_bench window_bench.cpp)
 target_link_libraries(window_bench PRIVATE test_support benchmark::benchmark)

@@ -2,7 +2,6 @@ add_library(fuzzed_readers STATIC readers.cpp)
 target_include_directories(fuzzed_readers PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(fuzzed_readers PUBLIC impulse_course)
 target_compile_definitions(fuzzed_readers PRIVATE IMPULSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-set_target_properties(fuzzed_readers PROPERTIES AUTOMOC OFF)
 target_link_libraries(findings_test PRIVATE fuzzed_readers)
 
 # Without IMPULSE_FUZZ they have no main, and are there for the linter.
@@ -11,5 +10,4 @@ foreach(reader IN ITEMS points scene lesson experiment log)
   target_link_libraries(fuzz_${reader} PRIVATE fuzzed_readers)
   target_compile_definitions(fuzz_${reader} PRIVATE IMPULSE_READER="${reader}")
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
-  set_target_properties(fuzz_${reader} PROPERTIES AUTOMOC OFF)
 endforeach()
