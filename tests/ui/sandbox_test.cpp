@@ -98,7 +98,7 @@ class SandboxTest : public QObject {
     user.click("circleTool");
     drag(user, {2, 4}, {2.5, 4});
     user.click("polygonTool");
-    clickAt(user, {{3, 1}, {4.5, 1}, {4, 2}, {3, 1}});
+    clickAt(user, {{3, 1}, {4.5, 1}, {4, 2}, {3.11, 1.11}});
     user.click("ropeTool");
     clickAt(user, {{1, 5.5}, {2, 4}});
     user.click("hingeTool");

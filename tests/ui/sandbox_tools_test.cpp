@@ -10,6 +10,7 @@
 #include <QTreeView>
 #include <numbers>
 
+#include "course/lesson/scene_page.h"
 #include "formats/document/json_reader.h"
 #include "lab/experiment/experiment.h"
 #include "tests/support/checks.h"
@@ -78,10 +79,15 @@ class SandboxToolsTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void init() { QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)")); }
+  void init() {
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    user_.window().course().guardDocument({});  // What the last test left is dropped.
+    user_.window().course().goHome();
+    user_.activate();
+  }
 
   void theToolbarUndoesAndRedoesAndSaysWhat() {
-    Driver user;
+    Driver& user = user_;
     QVERIFY(!user.shows("sandboxToolbar"));
     const Sandbox& sandbox = openBench(user);
     for (const QToolButton* button : user.find("sandboxToolbar").findChildren<QToolButton*>())
@@ -101,7 +107,7 @@ class SandboxToolsTest : public QObject {
   }
 
   void theContextMenuChartsEditsStepsDuplicatesAndDeletes() {
-    Driver user;
+    Driver& user = user_;
     const Sandbox& sandbox = openBench(user);
     pickAt(user, {-3, 2}, {"Edit properties"});
     QCOMPARE(user.window().focusWidget()->objectName(), "property.id");
@@ -116,12 +122,12 @@ class SandboxToolsTest : public QObject {
     VERIFY_NEAR(user.value("polygon.area"), 2, 1e-12);
     user.click("wayBack");
     pickAt(user, {4, 4}, {"its impulses"});
-    QVERIFY(user.timeline().event()->stage() == "impulse" &&
-            user.timeline().event()->place.joint == 0);
+    QCOMPARE(user.session().debugger.state().followed(), "rod");
+    QCOMPARE(user.timeline().event()->place.joint, 0);
   }
 
   void aScenesContextMenuLeadsIntoTheSandboxAndARightDragPans() {
-    Driver user;
+    Driver& user = user_;
     user.openScene("resources/scenes/single-box.json");
     const Body box = user.timeline().world().bodies.back();
     const QPoint from = user.onWindow(box.pose.center), by{30, 10};
@@ -135,7 +141,7 @@ class SandboxToolsTest : public QObject {
   }
 
   void bodiesArePastedWithTheirJointsAndPointsStillAsAPolygon() {
-    Driver user;
+    Driver& user = user_;
     const Sandbox& sandbox = openBench(user);
     drag(user, {3, 1}, {5, 6}, Qt::ShiftModifier);
     user.press(Qt::Key_X, ctrl);
@@ -159,14 +165,14 @@ class SandboxToolsTest : public QObject {
     VERIFY_NEAR(user.value("polygon.mass"), 1.5, 1e-12);
 
     user.press(Qt::Key_C, ctrl);
-    Driver other;
-    other.press(Qt::Key_V, ctrl);
-    QVERIFY(other.window().sandbox().active());
-    VERIFY_NEAR(other.value("polygon.mass"), 1.5, 1e-12);
+    user.press(Qt::Key_H, ctrl);
+    user.press(Qt::Key_V, ctrl);
+    QVERIFY(user.shows("boxTool") && sandbox.world().bodies.size() == 1);
+    VERIFY_NEAR(user.value("polygon.mass"), 1.5, 1e-12);
   }
 
   void theListAndTheCanvasChooseTogetherAndSeveralAreEditedAtOnce() {
-    Driver user;
+    Driver& user = user_;
     Sandbox& sandbox = openBench(user);
     auto& list = user.find<QTreeView>("objects");
     QCOMPARE(list.model()->index(4, 1).data().toString(), "rod");
@@ -194,16 +200,17 @@ class SandboxToolsTest : public QObject {
   }
 
   void handlesResizeAndReshape() {
-    Driver user;
+    Driver& user = user_;
     Sandbox& sandbox = openBench(user);
     clickAt(user, {-3, 2});
     drag(user, {-2, 2.5}, {-1.5, 3.5});
-    QVERIFY(boundingBox(sandbox.world().bodies[0]) == (Aabb{{-4, 1.5}, {-1.5, 3.5}}));
+    VERIFY_NEAR(sandbox.world().bodies[0].pose.center, (Vec2{-2.75, 2.5}), 1e-12);
+    QCOMPARE(user.find<QLineEdit>("property.box").text(), "2.5, 2");
     // Turned by a quarter, its width runs along y.
     enter(user, "angle", QString::number(std::numbers::pi / 2, 'g', 17));
     drag(user, {-2.75, 3.75}, {-2.75, 4.25});
     VERIFY_NEAR(user.value("box.mass"), 3 * 2, 1e-12);
-    VERIFY_NEAR(boundingBox(sandbox.world().bodies[0]).lower, (Vec2{-3.75, 1.25}), 1e-9);
+    VERIFY_NEAR(sandbox.world().bodies[0].pose.center, (Vec2{-2.75, 2.75}), 1e-9);
 
     clickAt(user, {4, 2});
     drag(user, {4.5, 2}, {5, 2});
@@ -219,7 +226,7 @@ class SandboxToolsTest : public QObject {
   }
 
   void scalingSeveralKeepsTheirJointsTrue() {
-    Driver user;
+    Driver& user = user_;
     const Sandbox& sandbox = openBench(user);
     drag(user, {3, 1}, {5, 6}, Qt::ShiftModifier);
     const double out = 0.7 * 28 / user.window().canvas().camera().pixelsPerMeter();
@@ -232,7 +239,7 @@ class SandboxToolsTest : public QObject {
   }
 
   void aChainHangsFromItsPinAndCarriesItsLoad() {
-    Driver user;
+    Driver& user = user_;
     const Sandbox& sandbox = openBench(user);
     user.click("chainTool");
     drag(user, {-3, 5.5}, {-3, 2});
@@ -244,7 +251,7 @@ class SandboxToolsTest : public QObject {
     user.window().session().player.step(Stride::Frame, 240);
     VERIFY_NEAR(user.value("hinge.force"), 10 * (6 * 0.5 + 2), 0.05);
 
-    user.choose("links", "1 m");
+    user.choose("links", "links 1 m");
     drag(user, {-2, 6}, {2, 6}, Qt::ShiftModifier);
     QCOMPARE(sandbox.chosen().size(), 4U + 2);
     drag(user, {-2, 0}, {2, 0});
@@ -254,14 +261,9 @@ class SandboxToolsTest : public QObject {
   }
 
   void degreesAreAChoiceThatIsRemembered() {
-    const Folder folder;
-    const WindowSetup setup{folder.path("progress.json").toStdString()};
-    {
-      Driver user(setup);
-      openBench(user);
-      user.choose("angles", "degrees");
-    }
-    Driver user(setup);
+    openBench(user_);
+    user_.choose("angles", "degrees");
+    Driver user(setup_);
     openBench(user);
     clickAt(user, {-3, 2});
     enter(user, "angle", "30");
@@ -274,7 +276,7 @@ class SandboxToolsTest : public QObject {
   }
 
   void optionsAreWordsAndSetTheirKeys() {
-    Driver user;
+    Driver& user = user_;
     const Sandbox& sandbox = openBench(user);
     for (const QComboBox* list :
          user.window().findChildren<QComboBox*>(QRegularExpression("^property"))) {
@@ -285,10 +287,10 @@ class SandboxToolsTest : public QObject {
   }
 
   void aCommandThatCannotActIsOff() {
-    Driver user;
+    Driver& user = user_;
     for (const char* text : {"Save", "Undo", "Duplicate", "Throw a bomb", "Reset the page"})
       QVERIFY2(!entry(user, text).isEnabled(), text);
-    user.openLesson("02");
+    user.window().course().open(lessonOfPoints({{0, 0}, {1, 0}, {0, 1}}, 1, "A triangle"));
     for (const char* text : {"Compare with a log", "Throw a bomb", "Tools", "Choose all"})
       QVERIFY2(!entry(user, text).isEnabled(), text);
     openBench(user);
@@ -297,6 +299,11 @@ class SandboxToolsTest : public QObject {
     user.window().course().setLecturing(true);
     QVERIFY(!entry(user, "Throw a bomb").shortcuts().contains(QKeySequence("B")));
   }
+
+ private:
+  Folder data_;
+  WindowSetup setup_{data_.path("progress.json").toStdString()};
+  Driver user_{setup_};
 };
 
 QTEST_MAIN(SandboxToolsTest)

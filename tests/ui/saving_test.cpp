@@ -20,12 +20,6 @@ constexpr const char* pendulum = R"({"format": 1, "bodies": [{"id": "hook", "typ
   {"id": "bob", "position": [1, 0], "shapes": [{"circle": 0.25}]}],
   "joints": [{"id": "rod", "type": "distance", "bodies": ["hook", "bob"]}]})";
 
-// A user's own folder, and that of the program's data.
-struct Home {
-  Folder files, data;
-  WindowSetup setup{data.path("progress.json").toStdString()};
-};
-
 void openPath(Driver& user, const QString& path) {
   user.answerFileDialog(path, [&] { user.press(Qt::Key_O, ctrl); });
 }
@@ -82,7 +76,15 @@ class SavingTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void init() { QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)")); }
+  void init() {
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    if (!user_) restart();
+    user_->inPopup([&] { user_->press(Qt::Key_N, ctrl); },
+                   [](QWidget& box) {
+                     QTest::mouseClick(dynamic_cast<QMessageBox&>(box).button(QMessageBox::Discard),
+                                       Qt::LeftButton);
+                   });
+  }
 
   void theEditorComesBackAsItWas_data() {
     QTest::addColumn<QString>("typed");
@@ -93,13 +95,12 @@ class SavingTest : public QObject {
   void theEditorComesBackAsItWas() {
     QFETCH(QString, typed);
     QFETCH(QString, name);
-    const Home home;
-    const QString path = home.files.path(name);
+    const Folder files;
+    const QString path = files.path(name);
     Vec2 middle;
     double scale = 0;
     {
-      Driver user(home.setup);
-      user.press(Qt::Key_N, ctrl);
+      Driver& user = *user_;
       user.click("boxTool");
       user.press(Qt::Key_Return);
       user.press(Qt::Key_Escape);
@@ -113,16 +114,16 @@ class SavingTest : public QObject {
       middle = middleOfCanvas(user);
       scale = user.window().canvas().camera().pixelsPerMeter();
       QVERIFY(user.window().isWindowModified());
-      user.answerFileDialog(home.files.path(typed), [&] { user.press(Qt::Key_S, ctrl); });
+      user.answerFileDialog(files.path(typed), [&] { user.press(Qt::Key_S, ctrl); });
       QCOMPARE(user.window().windowTitle(), name + "[*] — Impulse Lab");
       QVERIFY(!user.window().isWindowModified());
       user.press(Qt::Key_Q, ctrl);
       QVERIFY(!user.window().isVisible());
     }
-    QCOMPARE(QDir(home.files.path()).entryList(QDir::Files | QDir::Hidden), QStringList{name});
+    QCOMPARE(QDir(files.path()).entryList(QDir::Files | QDir::Hidden), QStringList{name});
     QCOMPARE(isExperiment(jsonIn(path)), name.endsWith(".ilab"));
 
-    Driver user(home.setup);
+    Driver& user = restart();
     openPath(user, path);
     QVERIFY(user.shows("boxTool") && user.session().charts.shows("box.y"));
     QCOMPARE(user.session().model.scene()->forks().at(0).change.key, "iterations");
@@ -138,10 +139,10 @@ class SavingTest : public QObject {
   }
 
   void aChartOrAForkIsUnsavedWork() {
-    const Home home;
-    Driver user(home.setup);
-    openPath(user, home.files.write(
-                       "a.ilab", contentsOf(sourcePath("tests/data/formats/experiment-2.ilab"))));
+    const Folder files;
+    Driver& user = *user_;
+    openPath(user,
+             files.write("a.ilab", contentsOf(sourcePath("tests/data/formats/experiment-2.ilab"))));
     user.press(Qt::Key_Plus);
     user.press(Qt::Key_F, {}, 3);
     QVERIFY(!user.window().documentFile().isUnsaved());
@@ -150,9 +151,9 @@ class SavingTest : public QObject {
   }
 
   void aPlainSceneIsEditedInPlaceAndGainsNothing() {
-    const Home home;
-    const QString path = home.files.write("pendulum.json", pendulum);
-    Driver user(home.setup);
+    const Folder files;
+    const QString path = files.write("pendulum.json", pendulum);
+    Driver& user = *user_;
     openPath(user, path);
     QCOMPARE(user.window().windowTitle(), "pendulum.json[*] — Impulse Lab");
     chartAndFork(user, "bob.vx");
@@ -181,9 +182,9 @@ class SavingTest : public QObject {
   void whatASaveWouldDropIsAskedAboutOnce() {
     QFETCH(QByteArray, text);
     QFETCH(QString, loss);
-    const Home home;
-    const QString path = home.files.write(text.contains("experiment") ? "a.ilab" : "a.json", text);
-    Driver user(home.setup);
+    const Folder files;
+    const QString path = files.write(text.contains("experiment") ? "a.ilab" : "a.json", text);
+    Driver& user = *user_;
     openPath(user, path);
     user.click("editScene");
     VERIFY_SAYS(askedBy(user, Qt::Key_S), loss);
@@ -194,39 +195,53 @@ class SavingTest : public QObject {
   }
 
   void thePlainFileHasTheLastWord() {
-    const Home home;
-    const QString path = home.files.write("a.json", pendulum);
-    {
-      Driver user(home.setup);
-      openPath(user, path);
-      user.press(Qt::Key_B, ctrl);
-      chartAndFork(user, "bob.vx");
-      user.press(Qt::Key_S, ctrl);
-      rewrite(path, QByteArray(pendulum).replace("[1, 0]", "[2, 0]"));
-      QTRY_COMPARE(user.value("bob.x"), 2.0);
-      QVERIFY(!user.window().documentFile().isUnsaved());
-    }
-    {
-      Driver user(home.setup);
-      openPath(user, path);
-      QCOMPARE(user.value("bob.x"), 2.0);
-      QVERIFY(user.session().charts.shows("bob.vx") && !user.shows("noticeText"));
-      QCOMPARE(user.session().model.scene()->forks().size(), 1U);
-    }
-    rewrite(QString::fromStdString(
-                companionOf(path.toStdString(), home.data.path("scenes").toStdString())),
-            "{");
-    Driver user(home.setup);
+    const Folder files;
+    const QString path = files.write("a.json", pendulum);
+    Driver& user = *user_;
+    openPath(user, path);
+    user.press(Qt::Key_B, ctrl);
+    chartAndFork(user, "bob.vx");
+    user.press(Qt::Key_S, ctrl);
+    rewrite(path, QByteArray(pendulum).replace("[1, 0]", "[2, 0]"));
+    QTRY_COMPARE(user.value("bob.x"), 2.0);
+    QVERIFY(!user.window().documentFile().isUnsaved());
+
+    user.press(Qt::Key_N, ctrl);
+    openPath(user, path);
+    QCOMPARE(user.value("bob.x"), 2.0);
+    QVERIFY(user.session().charts.shows("bob.vx") && !user.shows("noticeText"));
+    QCOMPARE(user.session().model.scene()->forks().size(), 1U);
+
+    rewrite(
+        QString::fromStdString(companionOf(path.toStdString(), data_.path("scenes").toStdString())),
+        "{");
     openPath(user, path);
     VERIFY_SAYS(user.text("noticeText"), "its charts and forks did not come back");
     QVERIFY(user.shows("boxTool") && user.value("bob.x") == 2);
   }
 
+  void aCommandCanNameTheFileOnlyWhileThatHasTheScene() {
+    const Folder files;
+    const QString path = files.write("a.json", pendulum);
+    Driver& user = *user_;
+    const auto source = [&] {
+      return QString::fromStdString(user.session().model.workspace().sceneFile);
+    };
+    openPath(user, path);
+    user.window().session().editor.set({parseOverride("iterations=3")});
+    user.click("editScene");
+    QVERIFY(source().isEmpty() && user.window().isWindowModified());
+    user.press(Qt::Key_S, ctrl);
+    QCOMPARE(source(), path);
+    nudgeTheBob(user);
+    QCOMPARE(source(), "");
+  }
+
   void dialogsStartBesideTheOpenFile() {
-    const Home home;
-    Driver user(home.setup);
-    openPath(user, home.files.write("swing.json", pendulum));
-    const QString folder = QDir(home.files.path()).path();
+    const Folder files;
+    Driver& user = *user_;
+    openPath(user, files.write("swing.json", pendulum));
+    const QString folder = QDir(files.path()).path();
     QCOMPARE(askedBy(user, Qt::Key_O), folder);
     QCOMPARE(askedBy(user, Qt::Key_L), folder);
     QCOMPARE(askedBy(user, Qt::Key_S), folder + "/swing.ilab");
@@ -235,9 +250,9 @@ class SavingTest : public QObject {
   }
 
   void aLessonsPageIsSavedAgainWithoutAQuestion() {
-    const Home home;
-    const QString path = home.files.path("page.ilab");
-    Driver user(home.setup);
+    const Folder files;
+    const QString path = files.path("page.ilab");
+    Driver& user = *user_;
     user.openLesson("15");
     QVERIFY(!user.shows("editScene"));
     user.answerFileDialog(path, [&] { user.press(Qt::Key_S, ctrl); });
@@ -249,6 +264,14 @@ class SavingTest : public QObject {
     user.openLesson("18");
     QVERIFY(!user.window().windowTitle().contains("page.ilab"));
   }
+
+ private:
+  Driver& restart() {
+    return user_.emplace(WindowSetup{data_.path("progress.json").toStdString()});
+  }
+
+  Folder data_;
+  std::optional<Driver> user_;
 };
 
 QTEST_MAIN(SavingTest)

@@ -55,6 +55,7 @@ bool EditTool::press(Vec2 point, double pixel, bool shift) {
   } else if (tool != Tool::Polygon) {
     drag_ = Drag::Shape;
   } else if (clicks_.size() >= 3 && (length(point - clicks_.front()) < reachPixels * pixel ||
+                                     sandbox_.snapped(point) == clicks_.front() ||
                                      sandbox_.snapped(point) == clicks_.back())) {
     finish(point);
   } else if (clicks_.empty() || sandbox_.snapped(point) != clicks_.back()) {

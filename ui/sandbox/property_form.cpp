@@ -57,8 +57,8 @@ void PropertyForm::addSection(const PropertySection& section) {
     field->setToolTip("<p>" + toQt(key.tip()).toHtmlEscaped());
     label->setToolTip(field->toolTip());
     grid_->addWidget(label, row, 0);
-    grid_->addWidget(field, row, 1);
-    grid_->addWidget(plainLabel(unit, "muted"), row, 2);
+    grid_->addWidget(field, row, 1, 1, key.value.kind == Binding::Kind::Choice ? 2 : 1);
+    if (!unit.isEmpty()) grid_->addWidget(plainLabel(unit, "muted"), row, 2);
   }
 }
 

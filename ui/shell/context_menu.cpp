@@ -10,6 +10,7 @@
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/opening.h"
+#include "ui/shell/pane_layout.h"
 #include "ui/shell/sandbox_commands.h"
 #include "ui/theme/theme.h"
 
@@ -42,6 +43,7 @@ void editProperties(MainWindow& window, const std::string& id) {
     Sandbox& sandbox = window.sandbox();
     if (!sandbox.chosen().contains(id))
       sandbox.choose(itemOf(sandbox.scene(), id) != nullptr ? Ids{id} : Ids{});
+    if (!window.panes().shows(Pane::Text)) window.panes().toggle(Pane::Text);
     window.findChild<SandboxPane*>()->focusProperties();
   });
 }

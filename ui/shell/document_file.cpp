@@ -80,7 +80,9 @@ DocumentFile::DocumentFile(MainWindow& window, QString recoveryFolder)
   });
   // To be sure takes long in a large scene, so that waits for the timer.
   connect(&model, &WorkspaceModel::edited, this, [this] {
-    if (window_.course().atDocument() && !std::exchange(modified_, true)) showTitle();
+    if (!window_.course().atDocument()) return;
+    noteSceneFile({});
+    if (!std::exchange(modified_, true)) showTitle();
   });
   showTitle();
 }
@@ -147,8 +149,15 @@ void DocumentFile::openAsEditor(Workspace workspace, const std::function<void()>
   editor.isPlain = !path.isEmpty() && (before.path.isEmpty() || before.isPlain);
   // So that a change by another program since it was opened is still asked about.
   const bool isStale = !before.path.isEmpty() && QFileInfo(path).lastModified() != before.changedAt;
-  course.open(std::move(editor), 0, [this, then, isStale] {
+  const Workspace& shown = window_.session().model.workspace();
+  const bool differs =
+      !path.isEmpty() && (!shown.given.empty() || !shown.scene()->startingChanges().empty());
+  course.open(std::move(editor), 0, [this, then, isStale, differs] {
     if (isStale) document_.changedAt = {};
+    if (differs) {
+      saved_.scene.clear();
+      keepCopy();
+    }
     if (then) then();
   });
 }
@@ -266,9 +275,19 @@ bool DocumentFile::mayDrop() {
   return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveTo(document_));
 }
 
+// A chart's command line can name the file while that has the sandbox's scene.
+void DocumentFile::noteSceneFile(const QString& path) {
+  WorkspaceModel& model = window_.session().model;
+  if (const std::string file = path.toStdString();
+      model.workspace().sandbox && model.workspace().sceneFile != file)
+    model.adjust([file](Workspace& workspace) { workspace.sceneFile = file; });
+}
+
 bool DocumentFile::keepCopy() {
-  modified_ = isUnsaved();
+  const State now = state();
+  modified_ = now != saved_;
   showTitle();
+  noteSceneFile(document_.isPlain && now.scene == saved_.scene ? document_.path : "");
   if (!modified_) recovery_.drop();
   return !modified_ || recovery_.keep(workspace());
 }

@@ -57,6 +57,7 @@ class DocumentFile : public QObject {
   void adopt();
   /// False if there is unsaved work and no copy of it.
   bool keepCopy();
+  void noteSceneFile(const QString& path);
   void followFile();
   void showTitle();
 
