@@ -85,12 +85,12 @@ class CodePaneTest : public QObject {
   void aNameWithSeveralMeaningsOffersThem() {
     openKernel();
     for (const SourceRegion& region : sourceRegions()) {
-      const Listing rows = listingOf(region, CodeStyle::Plain);
+      user_.window().sidePanel().showCode(region.name);
+      const Listing rows = code().listing();
       for (int row = 0; row < std::ssize(rows); ++row) {
         for (const ListingRow::Name& name : rows[row].names) {
           const auto meanings = lookUpName(engineDefinitions(), region.file, name.line, name.byte);
           if (meanings.size() < 2) continue;
-          user_.window().sidePanel().showCode(region.name);
           const int start = code().document()->findBlockByNumber(row).position();
           user_.inPopup([&] { click(placeAt(start + name.column)); },
                         [](QWidget& popup) {

@@ -18,8 +18,8 @@
 namespace impulse {
 namespace {
 
-// For the header, the longest paragraph that lights up, and a line or two around it.
-constexpr int usualCodeHeight = 260;
+// For the header, a long paragraph that lights up, and a line or two around it.
+constexpr int usualCodeHeight = 235;
 
 QWidget* scrolling(QWidget* content) {
   auto* area = new QScrollArea;
@@ -170,7 +170,7 @@ void SidePanel::showCode(const std::string& region) {
 
 // The inspector has room for its tallest formulas, so that the code does not move at each step.
 int SidePanel::usualUpperHeight() const {
-  return magnified(upper_ != Panel::Inspector ? 340 : model_.scene() != nullptr ? 315 : 236);
+  return magnified(upper_ != Panel::Inspector ? 340 : model_.scene() != nullptr ? 288 : 236);
 }
 
 bool SidePanel::isSplit() const {
