@@ -107,7 +107,11 @@ class LayoutTest : public QObject {
   void cleanup() {
     user_.window().course().setLecturing(false);
     user_.window().panes().reset();
-    user_.window().resize(1280, 720);
+    // Offscreen, a window that was resized in full screen comes back only by another size.
+    for (const int width : {1279, 1280}) {
+      settle();
+      user_.window().resize(width, 720);
+    }
   }
 
   void thePictureIsTheWidestPaneAndTabsStayPut() {

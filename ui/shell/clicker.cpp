@@ -92,8 +92,15 @@ void Clicker::toggleBlank() {
 
 // A shortcut is not told whether its key repeats, but the event that comes before it is.
 bool Clicker::eventFilter(QObject* /*target*/, QEvent* event) {
-  if (event->type() == QEvent::ShortcutOverride)
-    held_ = dynamic_cast<QKeyEvent&>(*event).isAutoRepeat();
+  if (event->type() == QEvent::ShortcutOverride) {
+    // On X11, Qt fails to mark some repeats. No finger presses again within so many milliseconds.
+    constexpr quint64 repeatInterval = 70;
+    const auto& key = dynamic_cast<QKeyEvent&>(*event);
+    const bool followsOn = key.key() == lastKey_ && key.timestamp() - lastTime_ < repeatInterval;
+    held_ = key.isAutoRepeat() || (held_ && followsOn);
+    lastKey_ = key.key();
+    lastTime_ = key.timestamp();
+  }
   if (event->type() == QEvent::Resize) curtain_->resize(dynamic_cast<QResizeEvent&>(*event).size());
   return false;
 }

@@ -39,6 +39,8 @@ class Clicker final : public QObject {
   Cursor start_;
   int steps_ = 0;  ///< That it has taken from there.
   bool played_ = false;
+  int lastKey_ = 0;
+  quint64 lastTime_ = 0;
   bool held_ = false;    ///< Whether the key that is down is repeating.
   bool turned_ = false;  ///< Whether that key has turned a page already.
 };
