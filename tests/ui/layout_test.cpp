@@ -10,6 +10,7 @@
 #include <QSplitter>
 #include <QTest>
 #include <QToolButton>
+#include <QWindow>
 
 #include "tests/support/checks.h"
 #include "tests/support/learner.h"
@@ -53,6 +54,8 @@ void verifyTabsAreWhole(Driver& user) {
 // Offscreen, the screen is smaller than any projector's picture.
 void startLecture(Driver& user) {
   user.press(Qt::Key_F5);
+  user.window().windowHandle()->setWindowState(Qt::WindowNoState);
+  settle();
   user.window().resize(1280, 720);
   settle();
 }
@@ -107,11 +110,7 @@ class LayoutTest : public QObject {
   void cleanup() {
     user_.window().course().setLecturing(false);
     user_.window().panes().reset();
-    // Offscreen, a window that was resized in full screen comes back only by another size.
-    for (const int width : {1279, 1280}) {
-      settle();
-      user_.window().resize(width, 720);
-    }
+    user_.window().resize(1280, 720);
   }
 
   void thePictureIsTheWidestPaneAndTabsStayPut() {
