@@ -180,6 +180,7 @@ class ExperimentTest : public QObject {
         {R"({"iterations": 3})", R"({"hertz": 3})", "cannot change in mid-run"},
         {"\"rope.error\"", "\"rope.eror\"", "unknown quantity"},
         {R"("of": "bob.y")", R"("of": "bob.yy")", "e.ilab: unknown quantity"},
+        {R"("experiment")", R"("Experiment")", "e.ilab:3: unknown kind"},
         {"rope_taut", "rope_tight", "unknown when"}};
     for (const auto& [from, to, message] : cases) {
       const std::string text = sampleText().replace(from, to).toStdString();

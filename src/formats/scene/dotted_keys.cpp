@@ -59,7 +59,8 @@ std::pair<Document*, std::string> ownerOf(Document& document, const std::string&
 
 bool isExperiment(const Node& document) {
   const Node* kind = document.kind == Node::Kind::Map ? document.find("kind") : nullptr;
-  return kind != nullptr && kind->text == "experiment";
+  // One whose kind is mistyped should not be taken for a scene of a newer format.
+  return kind != nullptr && (kind->text == "experiment" || document.find("cursor") != nullptr);
 }
 
 std::string defaultId(std::string_view list, std::size_t index) {

@@ -287,6 +287,8 @@ Experiment readExperiment(const Node& document) {
                       "seconds",  "sandbox", "inputs",      "last_frame", "forks",   "breakpoints",
                       "followed", "select",  "log",         "charts",     "show",    "view",
                       "step_by",  "cursor",  "fingerprint", "camera",     "follow",  "speed"});
+  if (const Node& kind = document.required("kind"); kind.asText() != "experiment")
+    kind.fail(unknownName("kind", kind.text, {"experiment"}));
   const Node* polygon = document.find("polygon");
   const Node* sandbox = document.find("sandbox");
   const bool edits = polygon == nullptr && sandbox != nullptr && sandbox->asFlag();
