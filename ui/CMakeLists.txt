@@ -1,11 +1,14 @@
 include(${PROJECT_SOURCE_DIR}/cmake/MathJax.cmake)
 
+find_package(GIF 5.1 REQUIRED)
+
 file(GLOB_RECURSE ui_files CONFIGURE_DEPENDS *.h *.cpp)
 list(FILTER ui_files EXCLUDE REGEX "/ui/app/[^/]+$")
 add_library(impulse_ui STATIC ${ui_files})
 compile_by_folder(impulse_ui ${ui_files})
 target_include_directories(impulse_ui PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(impulse_ui PUBLIC impulse_course Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg Qt6::Qml)
+target_link_libraries(impulse_ui PUBLIC impulse_course Qt6::Widgets
+  PRIVATE Qt6::Charts Qt6::Svg Qt6::Qml GIF::GIF)
 target_precompile_headers(impulse_ui PRIVATE precompiled.h)
 if(Qt6_VERSION VERSION_LESS 6.5)
   find_package(Qt6 REQUIRED COMPONENTS DBus)
@@ -22,6 +25,6 @@ qt_add_resources(impulse_ui mathjax PREFIX / FILES ${mathjax_bundle})
 
 # The manual that F1 opens. The README's table gives its order.
 set(docs ${PROJECT_SOURCE_DIR}/docs)
-file(GLOB manual_files CONFIGURE_DEPENDS ${docs}/*.md ${docs}/*.png ${docs}/loggers/*)
+file(GLOB manual_files CONFIGURE_DEPENDS ${docs}/*.md ${docs}/*.png ${docs}/*.gif ${docs}/loggers/*)
 qt_add_resources(impulse_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
   FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/NOTICES.md ${manual_files})

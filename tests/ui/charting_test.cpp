@@ -1,23 +1,14 @@
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QClipboard>
-#include <QComboBox>
 #include <QCompleter>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMenuBar>
-#include <QProcess>
-#include <QPushButton>
 #include <QTest>
-#include <QTimer>
 
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"
-#include "tests/support/program.h"
-#include "ui/canvas/canvas.h"
 #include "ui/charts/chart_style.h"
 #include "ui/charts/chart_view.h"
 
@@ -159,86 +150,6 @@ class ChartingTest : public QObject {
     QCOMPARE(chart().shown().shaded.at(0).second, 200 / 60.0);
   }
 
-  void thePreviewsOptionsReachTheFileAndTheCommand() {
-    const Folder folder;
-    const QString title = "<b>&=1+1";
-    for (const QString ending : {"svg", "png", "csv"}) {
-      user_.answerFileDialog(folder.path("window"), [&] {
-        user_.inPopup([&] { user_.press(Qt::Key_E, Qt::ControlModifier); },
-                      [&](QWidget& dialog) {
-                        QTest::keyClicks(dialog.findChild<QComboBox*>("format"), ending);
-                        for (const auto& [name, text] : {std::pair{"title", title},
-                                                         {"width", "480\t"},
-                                                         {"height", "600\t"},
-                                                         {"dpi", "288\t"},
-                                                         {"from", "0.5"},
-                                                         {"to", "1"}})
-                          retype(dialog.findChild<QWidget*>(name), text);
-                        for (const char* name : {"dark", "semicolons", "copyCommand", "save"})
-                          QTest::mouseClick(dialog.findChild<QWidget*>(name), Qt::LeftButton, {},
-                                            {8, 8});
-                      });
-      });
-      const QStringList words =
-          QProcess::splitCommand(QGuiApplication::clipboard()->text().replace('\'', '"')).mid(1);
-      QCOMPARE(runProgram(words, {.folder = folder.path()}).err, "");
-      QVERIFY2(
-          contentsOf(folder.path("chart." + ending)) == contentsOf(folder.path("window." + ending)),
-          qPrintable(ending));
-    }
-    const QStringList texts = svgTexts(contentsOf(folder.path("window.svg")));
-    QVERIFY(texts.contains(title) && texts.contains("sequential impulses, 60 Hz, 10 iterations"));
-    const QImage png(folder.path("window.png"));
-    QCOMPARE(png.size(), QSize(1440, 1800));
-    QVERIFY(png.pixelColor(0, 0).lightness() < 60);
-    const QList<QByteArray> lines = contentsOf(folder.path("window.csv")).trimmed().split('\n');
-    QCOMPARE(lines.size(), 32);
-    QVERIFY(lines[1].startsWith("30;0,5;-0,") && lines.back().startsWith("60;1;"));
-  }
-
-  void aRunThatWasDraggedHasNoCommand() {
-    user_.window().session().editor.edit(PlaceBody{1, {}});
-    user_.pickExport("Copy as command");
-    VERIFY_SAYS(user_.text("noticeText"), "which a command cannot repeat");
-  }
-
-  void theCanvasIsSavedAsVectors() {
-    const Folder folder;
-    user_.answerFileDialog(folder.path("canvas"), [&] {
-      for (QMenu* menu : user_.window().menuBar()->findChildren<QMenu*>()) {
-        if (!menu->title().contains("canvas")) continue;
-        menu->popup({});
-        clickEntry(*menu, "SVG");
-      }
-    });
-    QVERIFY(svgTexts(contentsOf(folder.path("canvas.svg"))).contains("bob"));
-  }
-
-  void framesAreNumberedAndCanBeCanceled() {
-    const Folder folder;
-    const QSize size = user_.window().canvas().size();
-    exportFrames(folder.path("a"), "118", "122");
-    QCOMPARE(
-        QDir(folder.path()).entryList(QDir::Files),
-        (QStringList{"a-00118.png", "a-00119.png", "a-00120.png", "a-00121.png", "a-00122.png"}));
-    QCOMPARE(QImage(folder.path("a-00118.png")).size(), 2 * size);
-    QVERIFY(contentsOf(folder.path("a-00118.png")) != contentsOf(folder.path("a-00122.png")));
-    QVERIFY(user_.timeline().cursor() == Cursor{120});
-    exportFrames(folder.path("a"), "122", "130");
-    VERIFY_SAYS(user_.text("noticeText"), "a-00122.png: it exists already");
-
-    QTimer canceler;
-    connect(&canceler, &QTimer::timeout, [] {
-      QWidget* progress = QApplication::activeModalWidget();
-      if (progress != nullptr && progress->objectName() == "progress")
-        QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
-    });
-    canceler.start(20);
-    exportFrames(folder.path("b"), "0", "99999");
-    QVERIFY(
-        user_.text("noticeText").contains(QRegularExpression("^Saved \\d{1,4} of 100000 frames")));
-  }
-
  private:
   ChartView& chart() { return *user_.charts().at(0); }
   QWindow* window() { return user_.window().windowHandle(); }
@@ -252,20 +163,6 @@ class ChartingTest : public QObject {
                               chart().mapToGlobal(QPoint(50, 50)));
     user_.inPopup([&] { QApplication::sendEvent(chart().viewport(), &request); },
                   [&](QWidget& menu) { clickEntry(dynamic_cast<QMenu&>(menu), entry); });
-  }
-
-  void exportFrames(const QString& path, const QString& first, const QString& last) {
-    user_.answerFileDialog(path, [&] {
-      user_.inPopup([&] { user_.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier); },
-                    [&](QWidget& dialog) {
-                      retype(dialog.findChild<QWidget*>("firstFrame"), first);
-                      retype(dialog.findChild<QWidget*>("lastFrame"), last);
-                      QTest::mouseClick(
-                          dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
-                          Qt::LeftButton);
-                    });
-      QTRY_VERIFY_WITH_TIMEOUT(user_.shows("noticeText"), 60'000);
-    });
   }
 
   Driver user_;

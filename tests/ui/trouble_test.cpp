@@ -7,7 +7,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"
-#include "ui/charts/figure_export.h"
+#include "ui/export/picture_file.h"
 
 using namespace impulse;
 
@@ -109,8 +109,9 @@ class TroubleTest : public QObject {
     QString odd = "a\uFFFE\uFFFF";
     for (char16_t c = 1; c < ' '; ++c) odd += QChar(c);
     odd += QChar(0xD800);
-    const std::string svg =
-        svgBytes({400, 100}, [&](QPainter& painter) { painter.drawText(0, 50, odd + "z"); });
+    const std::string svg = svgBytes({{400, 100}, odd.toStdString(), [&](QPainter& painter) {
+                                        painter.drawText(0, 50, odd + "z");
+                                      }});
     const QString text = svgTexts(QByteArray::fromStdString(svg)).join("");
     QVERIFY(text.contains('a') && text.contains('z'));
   }

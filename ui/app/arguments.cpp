@@ -58,20 +58,14 @@ int Arguments::integer(const char* flag, int least, int most) const {
   return node(flag).asInteger(least, most);
 }
 
-std::optional<QSize> Arguments::size(QSize least) const {
+std::optional<PageSize> Arguments::size(const SizeLimits& allowed) const {
   if (!has("size")) return std::nullopt;
-  const QStringList sides = parser_.value("size").toLower().split('x');
-  const QSize size(sides.front().toInt(), sides.back().toInt());
-  if (sides.size() != 2 ||
-      size != size.expandedTo(least).boundedTo({limits::imageSide, limits::imageSide})) {
-    throw InputError(QString("--size must be WIDTHxHEIGHT, from %1x%2 to %3x%3, not ")
-                         .arg(least.width())
-                         .arg(least.height())
-                         .arg(limits::imageSide)
-                         .toStdString() +
-                     inQuotes(text("size")));
-  }
-  return size;
+  const std::optional<PageSize> size = parsePageSize(text("size"));
+  if (size && allowed.allows(*size)) return size;
+  throw InputError("--size must be " +
+                   (size ? allowed.text(size->unit)
+                         : "WIDTHxHEIGHT in pixels, mm or in, such as 800x600 or 85x60mm") +
+                   ", not " + inQuotes(text("size")));
 }
 
 bool Arguments::wantsDark() const {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <QCommandLineParser>
-#include <QSize>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "formats/document/override.h"
+#include "ui/export/page_size.h"
 
 namespace impulse {
 
@@ -28,13 +28,15 @@ class Arguments {
 
   bool has(const char* flag) const { return parser_.isSet(flag); }
   std::vector<std::string> all(const char* flag) const;
+  /// The name of each flag, as often and in the order that they were given.
+  QStringList order() const { return parser_.optionNames(); }
   /// Of a flag that must be given.
   std::string text(const char* flag) const;
   double number(const char* flag, double least, double most) const;
   int integer(const char* flag, int least, int most) const;
 
   /// Of --size.
-  std::optional<QSize> size(QSize least) const;
+  std::optional<PageSize> size(const SizeLimits& allowed) const;
   /// Of --theme.
   bool wantsDark() const;
   /// Of --pixels-per-meter.

@@ -2,6 +2,8 @@
 
 // Each returns the exit code, or throws `InputError`.
 
+#include <map>
+
 #include "formats/scene/scene.h"
 #include "playback/instability.h"
 #include "ui/app/arguments.h"
@@ -14,6 +16,7 @@ int compareCommand(const Arguments& arguments);
 int verifyCommand(const Arguments& arguments);
 int traceCommand(const Arguments& arguments);
 int chartCommand(const Arguments& arguments);
+int animateCommand(const Arguments& arguments);
 int lessonsCommand(const Arguments& arguments);
 int exercisesCommand(const Arguments& arguments);
 int snapshotCommand(const Arguments& arguments);
@@ -21,6 +24,9 @@ int windowCommand(const Arguments& arguments);
 
 /// Whether an operand is meant as a file or folder, rather than a built-in lesson or a subcommand.
 bool namesPath(const std::string& word);
+
+/// Each --label, by the --probe before it.
+std::map<std::string, std::string> probeLabels(const Arguments& arguments);
 
 /// The scene that is a command's operand, with --set applied.
 Node sceneDocument(const Arguments& arguments);

@@ -27,7 +27,10 @@ constexpr Flag set{"set", "KEY=VALUE",
 constexpr Flag probe{"probe", "QUANTITY", "such as bob.x or rope.error; repeatable"};
 constexpr Flag page{"page", "N", "the lesson's page, from 1"};
 constexpr Flag theme{"theme", "NAME", "light or dark"};
-constexpr Flag size{"size", "WxH", "in pixels"};
+constexpr Flag size{"size", "WxH", "in pixels; or end it in mm or in, as in 85x60mm"};
+constexpr Flag labelFlag{"label", "TEXT", "the legend's name for the --probe before it"};
+constexpr Flag noCaption{"no-caption", "", "leave out the caption"};
+constexpr Flag lessonFlag{"lesson", "ID", "an id, a number or a folder"};
 
 constexpr Flag yDown{"y-down", "", "the file's y points down, as on a screen"};
 constexpr Flag pixels{"pixels-per-meter", "N", "the file's lengths have N units to the meter"};
@@ -48,19 +51,46 @@ std::vector<Flag> chartFlags() {
   return {{"steps", "N", "chart N steps over time"},
           {"step", "N", "chart step N by iteration"},
           probe,
+          labelFlag,
+          {"new-chart", "", "keep the probes after it off the charts before it"},
           {"out", "FILE", "ending in .svg, .pdf, .png or .csv"},
           {"sweep", "KEY=A,B,C", "overlay a run for each value"},
           {"fork", "KEY=VALUE", "overlay a run beside the scene's own; repeatable"},
+          {"run-label", "TEXT", "name each fork, or each value of the sweep, in turn"},
           {"exact", "", "with --step, add the exact answer and the residual"},
           {"against", "QUANTITY", "with --steps, put this on the x axis"},
           {"range", "FROM,TO", "show only this part of x"},
+          {"y-range", "FROM,TO", "of all charts, or give one for each; auto follows the data"},
+          {"charts", "N,...", "keep only these, counted from the top"},
+          {"separate-x", "", "label the x axis of every chart"},
           {"log", "", "use logarithmic y axes"},
           {"log-of", "QUANTITY", "only for this one's chart; repeatable"},
-          {"dpi", "N", "of a PNG, whose size is taken at 96"},
+          {"dpi", "N", "of a PNG; 300 for a size in mm or in"},
           {"semicolons", "", "write CSV with semicolons and decimal commas"},
           theme,
           {"title", "TEXT", "the scene's name by default"},
+          {"caption", "TEXT", "the solver's settings by default"},
+          noCaption,
           size,
+          {"font-size", "PT", "of the smallest text, in points"},
+          set};
+}
+
+std::vector<Flag> animateFlags() {
+  return {{"steps", "N", "show the run up to step N"},
+          {"from", "N", "and begin at this step"},
+          {"step", "N", "show what happens inside step N"},
+          {"by", "STRIDE", "frame, substep, phase, iteration, impulse or stage"},
+          {"speed", "X", "1 is real time by frame, and otherwise a picture a second"},
+          lessonFlag,
+          page,
+          probe,
+          labelFlag,
+          {"no-charts", "", "leave out the page's charts"},
+          noCaption,
+          {"out", "FILE", "ending in .gif, or in .png for numbered frames"},
+          size,
+          theme,
           set};
 }
 
@@ -74,12 +104,13 @@ std::vector<Flag> compareFlags() {
 }
 
 std::vector<Flag> snapshotFlags() {
-  return {{"lesson", "ID", "an id, a number or a folder"},
+  return {lessonFlag,
           page,
           {"scene", "FILE", "instead of a lesson"},
           {"out", "FILE", "ending in .png"},
           size,
           theme,
+          {"lecture", "", "as in a lecture"},
           {"answer", "N", "first answer the page's prediction"},
           {"frames", "N", "then step forward by frames"},
           {"stages", "N", "then step forward by stages"},
@@ -122,6 +153,9 @@ std::vector<Subcommand> subcommands() {
        {{"step", "N", "which step, from 1"}, set}},
       {"chart", "SCENE (--steps N | --step N) --out FILE", "Save a chart.", Display::Offscreen,
        chartCommand, chartFlags()},
+      {"animate", "(SCENE (--steps N | --step N) | --lesson ID --page N) --out FILE.gif",
+       "Save the canvas, with its caption and charts, as a looping GIF of at most 3000 pictures.",
+       Display::Offscreen, animateCommand, animateFlags()},
       {"compare", "SCENE LOG",
        "Find where another engine's log first departs from our run, and why.", Display::None,
        compareCommand, compareFlags()},

@@ -7,7 +7,7 @@
 
 #include "formats/text/files.h"
 #include "ui/app/commands.h"
-#include "ui/charts/figure_export.h"
+#include "ui/export/picture_file.h"
 #include "ui/home/home_screen.h"
 #include "ui/lesson/lesson_pane.h"
 #include "ui/shell/main_window.h"
@@ -113,7 +113,10 @@ int snapshotCommand(const Arguments& arguments) {
   const std::string out = arguments.text("out");
   if (QFileInfo(toQt(out)).suffix().toLower() != "png")
     throw InputError(Origin(out), "a snapshot is a PNG; end the name in .png");
-  const QSize size = arguments.size({800, 560}).value_or(QSize(1280, 720));
+  const QSize size = arguments.size({{800, 560}, limits::imageSide})
+                         .value_or(PageSize{1280, 720})
+                         .pixels()
+                         .toSize();
   MainWindow window({.theme = themeOf(arguments)});
   window.resize(size);
   window.show();
@@ -125,6 +128,13 @@ int snapshotCommand(const Arguments& arguments) {
                     : openBuiltIn(window.course(), name, arguments);
   } else {
     window.home().drawAllTiles();
+  }
+  if (arguments.has("lecture")) {
+    // The size that was asked for stands for the projector's.
+    window.appearance().assumeScreenHeight(size.height());
+    window.course().setLecturing(true);
+    window.setWindowState(Qt::WindowNoState);
+    window.resize(size);
   }
   Session& session = window.session();
   if (arguments.has("answer")) {

@@ -6,8 +6,7 @@
 #include <QPainter>
 #include <QValueAxis>
 #include <array>
-
-#include "engine/math/aabb.h"
+#include <numbers>
 
 namespace impulse {
 namespace {
@@ -28,6 +27,39 @@ double shareOf(const AxisScale& scale, double plotted) {
   return (plotted - scale.lower) / (scale.upper - scale.lower);
 }
 
+// With the ends of the range that are finite in the place of its own.
+AxisScale scaleWithin(Range range, const AxisScale& own, const Axis& axis, int mostTicks) {
+  const double span = own.upper - own.lower;
+  auto [from, to] = range;
+  if (!std::isfinite(from) && !std::isfinite(to)) return own;
+  if (!std::isfinite(from)) from = own.valueAt(own.lower);
+  if (!std::isfinite(to)) to = own.valueAt(own.upper);
+  // All of the data may lie beyond the one end that was given.
+  if (from >= to && std::isfinite(range.first)) to = axis.logarithmic ? 10 * from : from + span;
+  if (from >= to) from = axis.logarithmic ? to / 10 : to - span;
+  // The value between keeps whole ends from being taken for counts.
+  const std::array values{from, to, std::lerp(from, to, std::numbers::inv_pi)};
+  return scaleFor(axis, {values}, mostTicks, 0);
+}
+
+// The stretches of a line between two heights.
+QList<QPolygonF> stretchesWithin(const QList<QPointF>& line, double lower, double upper) {
+  QList<QPolygonF> stretches;
+  for (qsizetype i = 1; i < line.size(); ++i) {
+    const QPointF a = line[i - 1];
+    const QPointF b = line[i];
+    if (std::max(a.y(), b.y()) < lower || std::min(a.y(), b.y()) > upper) continue;
+    const auto within = [&](QPointF end) {
+      const double y = std::clamp(end.y(), lower, upper);
+      return y == end.y() ? end
+                          : QPointF(std::lerp(a.x(), b.x(), (y - a.y()) / (b.y() - a.y())), y);
+    };
+    if (stretches.isEmpty() || a.y() < lower || a.y() > upper) stretches << QPolygonF{within(a)};
+    stretches.back() << within(b);
+  }
+  return stretches;
+}
+
 }  // namespace
 
 Plot::Plot(int fontPixels)
@@ -46,6 +78,10 @@ Plot::Plot(int fontPixels)
   }
 }
 
+void Plot::setFit(const Fit& fit) {
+  if (std::exchange(fit_, fit) != fit) theme_ = nullptr;  // As if nothing had been presented.
+}
+
 // Flows the legend after the heading, and returns the height that both take.
 double Plot::layOutHeading(double width) {
   const double row = text_.metrics().height() + 4;
@@ -61,13 +97,13 @@ double Plot::layOutHeading(double width) {
     total += entry.box.width();
   }
   const bool beside = headingText_.width(heading_) + total + 3 * edge < width;
-  QPointF at = beside ? QPointF(width - total, 6) : QPointF(edge, 6 + row);
+  QPointF at = beside ? QPointF(width - total, fit_.padding) : QPointF(edge, fit_.padding + row);
   for (LegendEntry& entry : legend_) {
     if (!beside && at.x() > edge && at.x() + entry.box.width() > width) at = {edge, at.y() + row};
     entry.box.moveTopLeft(at);
     at.rx() += entry.box.width();
   }
-  return at.y() + row + 6;
+  return at.y() + row + std::max(fit_.padding, 4.0);
 }
 
 void Plot::rescale(QSizeF size) {
@@ -89,10 +125,12 @@ void Plot::rescale(QSizeF size) {
   if (chart_.range) xs = {ends};
   const QFontMetricsF& metrics = text_.metrics();
   const double top = layOutHeading(size.width());
-  const double height = std::max(size.height() - top - 2 * metrics.height() - 14, 10.0);
-  const AxisScale y =
-      scaleFor(chart_.y, ys, static_cast<int>(height / metrics.height() / 1.45), 0.07);
-  const double left = edge + std::max(text_.width("−0.00"), widestLabel(y, text_)) + 10;
+  const double bottom = (fit_.labelsX ? 2 * metrics.height() : 0) + 8 + fit_.padding;
+  const double height = std::max(size.height() - top - bottom, 10.0);
+  const int yTicks = static_cast<int>(height / metrics.height() / 1.45);
+  const AxisScale y = scaleWithin(fit_.y, scaleFor(chart_.y, ys, yTicks, 0.07), chart_.y, yTicks);
+  const double left =
+      std::max(edge + std::max(text_.width("−0.00"), widestLabel(y, text_)) + 10, fit_.leastLeft);
   const auto scaleOfX = [&](double ticks) {
     return scaleFor(chart_.x, xs, static_cast<int>(ticks),
                     chart_.marks == Chart::Marks::Dots && !chart_.range ? 0.02 : 0);
@@ -127,7 +165,7 @@ void Plot::fillLines() {
       point = {shareOf(xScale_, point.x()), shareOf(yScale_, point.y())};
     QLineSeries& line = *lines_[i];
     line.setPen(pens_[i]);
-    line.setVisible(chart_.marks != Chart::Marks::Bars || i > 0);
+    line.setVisible(hasLine(i) && !cutsLines());
     if (points != line.points()) line.replace(points);
   }
 }
@@ -186,15 +224,18 @@ void Plot::paintAxes(QPainter& painter) const {
     // Numbers were given room, but names are one unit apart whatever their length.
     const QString label = chart_.x.names.empty() ? whole : text_.elided(whole, xOf(1) - xOf(0) - 2);
     lines.append({xOf(at), area.bottom(), xOf(at), area.bottom() + tickLength});
+    if (!fit_.labelsX) continue;
     text_.draw(
         painter,
         {xOf(at) - text_.width(label) / 2, area.bottom() + tickLength + 2 + metrics.ascent()},
         label);
   }
   const QString title = toQt(chart_.x.title());
-  text_.draw(painter,
-             {area.center().x() - text_.width(title) / 2, size().height() - metrics.descent() - 4},
-             title);
+  if (fit_.labelsX)
+    text_.draw(
+        painter,
+        {area.center().x() - text_.width(title) / 2, size().height() - metrics.descent() - 4},
+        title);
   painter.setPen((*theme_)["faint"]);
   painter.drawLines(lines);
 }
@@ -202,7 +243,7 @@ void Plot::paintAxes(QPainter& painter) const {
 void Plot::paintLegend(QPainter& painter) const {
   const double ascent = text_.metrics().ascent();
   painter.setPen((*theme_)["ink"]);
-  headingText_.draw(painter, {edge, 8 + ascent}, heading_);
+  headingText_.draw(painter, {edge, fit_.padding + 2 + ascent}, heading_);
   for (const LegendEntry& entry : legend_) {
     const QPointF left(entry.box.left(), entry.box.center().y());
     painter.setPen(entry.pen);
@@ -241,7 +282,29 @@ void Plot::paintMarks(QPainter& painter) const {
       if (std::isnan(y) || series.exact || x < xRange().first || x > xRange().second) continue;
       if (bars)
         painter.drawRect(QRectF(positionOf(x - 0.3, 0), positionOf(x + 0.3, y)).normalized());
-      if (!bars) painter.drawEllipse(positionOf(x, y), 3.0, 3.0);
+      if (!bars && y >= fit_.y.first && y <= fit_.y.second)
+        painter.drawEllipse(positionOf(x, y), 3.0, 3.0);
+    }
+  }
+}
+
+// A series of Qt Charts can have no gaps, and SVG ignores its clipping.
+void Plot::paintCutLines(QPainter& painter) const {
+  const QRectF area = plotArea();
+  // Wide enough that a line keeps its slope where it leaves the plot.
+  AxisScale wide = yScale_;
+  wide.lower -= 1e6 * (yScale_.upper - yScale_.lower);
+  wide.upper += 1e6 * (yScale_.upper - yScale_.lower);
+  for (std::size_t i = 0; i < drawn().size(); ++i) {
+    if (!hasLine(i)) continue;
+    const QList<QPointF> line =
+        plottedPoints(drawn()[i], xScale_, wide, static_cast<int>(area.width()));
+    painter.setPen(pens_[i]);
+    for (QPolygonF stretch : stretchesWithin(line, yScale_.lower, yScale_.upper)) {
+      for (QPointF& point : stretch)
+        point = {area.left() + shareOf(xScale_, point.x()) * area.width(),
+                 area.bottom() - shareOf(yScale_, point.y()) * area.height()};
+      painter.drawPolyline(stretch);
     }
   }
 }
@@ -302,6 +365,7 @@ void Plot::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
   }
   paintMarks(*painter);
   paintAxes(*painter);
+  if (cutsLines()) paintCutLines(*painter);
   if (paintsCursor_) paintCursor(*painter);
   paintLegend(*painter);
 }

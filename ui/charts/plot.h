@@ -2,6 +2,7 @@
 
 #include <QChart>
 
+#include "engine/math/aabb.h"
 #include "ui/charts/axis_scale.h"
 #include "ui/charts/chart_style.h"
 #include "ui/charts/shaped_text.h"
@@ -14,7 +15,20 @@ namespace impulse {
 /// else is painted around them: its own axes lay out their labels anew at every change of range.
 class Plot final : public QChart {
  public:
+  /// How it is fitted to a page, among others.
+  struct Fit {
+    Range y{-infinity, infinity};  ///< The part to show. An infinite end follows the data.
+    bool labelsX = true;
+    double leastLeft = 0;  ///< Of the plot area.
+    double padding = 6;
+
+    bool operator==(const Fit&) const = default;
+  };
+
   explicit Plot(int fontPixels);
+
+  /// For the next `present`.
+  void setFit(const Fit& fit);
 
   /// Returns whether more than the cursor has changed.
   bool present(Chart chart, const Theme& theme, QSizeF size);
@@ -42,16 +56,22 @@ class Plot final : public QChart {
 
  private:
   const std::vector<Series>& drawn() const { return chart_.range ? zoomed_ : chart_.series; }
+  bool cutsLines() const { return fit_.y != Fit().y; }
+  bool hasLine(std::size_t series) const {
+    return chart_.marks != Chart::Marks::Bars || series > 0;
+  }
   double layOutHeading(double width);
   void rescale(QSizeF size);
   void fillLines();
   void paintAxes(QPainter& painter) const;
   void paintLegend(QPainter& painter) const;
   void paintMarks(QPainter& painter) const;
+  void paintCutLines(QPainter& painter) const;
 
   std::optional<std::size_t> hoveredSample() const;
 
   Chart chart_;
+  Fit fit_;
   std::vector<Series> zoomed_;  ///< Its series within its range, if it has one.
   std::optional<QPointF> hover_;
   const Theme* theme_ = nullptr;

@@ -10,10 +10,10 @@ namespace impulse {
 namespace {
 
 // Type that takes about the same share of any projector's picture.
-double lectureScale() {
+double lectureScale(std::optional<int> screenHeight) {
   const QWidget* window = QApplication::activeWindow();
   const QScreen* screen = window != nullptr ? window->screen() : QGuiApplication::primaryScreen();
-  return std::clamp(screen->size().height() / 720.0, 1.2, 3.0);
+  return std::clamp(screenHeight.value_or(screen->size().height()) / 720.0, 1.2, 3.0);
 }
 
 }  // namespace
@@ -42,7 +42,8 @@ void Appearance::resizeText(int direction) {
 void Appearance::apply() {
   const bool dark = theme() == "dark" || (theme() != "light" && system_.isDark());
   const Theme& wanted = dark ? Theme::dark() : Theme::light();
-  const double scale = course_.progress().textScale * (course_.lecturing() ? lectureScale() : 1);
+  const double scale =
+      course_.progress().textScale * (course_.lecturing() ? lectureScale(screenHeight_) : 1);
   if (&wanted == &Theme::current() && scale == magnification() && !qApp->styleSheet().isEmpty())
     return;
   wanted.apply(scale);

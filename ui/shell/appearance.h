@@ -19,6 +19,8 @@ class Appearance : public QObject {
   void chooseTheme(const std::string& name);
   /// One size up or down, or for 0 back to the usual.
   void resizeText(int direction);
+  /// For a picture of a lecture that is yet to begin, in the place of the real screen's height.
+  void assumeScreenHeight(int pixels) { screenHeight_ = pixels; }
 
  signals:
   void changed();
@@ -29,6 +31,7 @@ class Appearance : public QObject {
   Course& course_;
   std::string given_;
   SystemTheme system_;
+  std::optional<int> screenHeight_;
 };
 
 }  // namespace impulse

@@ -4,6 +4,8 @@
 #include <QKeyEvent>
 
 #include "ui/charts/charts_panel.h"
+#include "ui/export/animation_dialog.h"
+#include "ui/export/figure_dialog.h"
 #include "ui/ladder/verify_dialog.h"
 #include "ui/manual/manual_dialog.h"
 #include "ui/panels/breaks_panel.h"
@@ -15,7 +17,6 @@
 #include "ui/panels/transport.h"
 #include "ui/polygon/points_dialog.h"
 #include "ui/polygon/worked_dialog.h"
-#include "ui/shell/export_dialog.h"
 #include "ui/shell/main_window.h"
 
 namespace impulse {
@@ -42,7 +43,8 @@ constexpr HelpTopic helpTopics[] = {
     {isA<CodePane>, "debugger.md#inspector-and-code"},
     {isA<ChartsPanel>, "charts.md"},
     {isA<Transport>, "window.md#stepping"},
-    {isA<ExportDialog>, "export.md"},
+    {isA<FigureDialog>, "export.md#charts"},
+    {isA<AnimationDialog>, "export.md#animations"},
     {isA<VerifyDialog>, "verify.md#in-the-window"},
     {isA<PointsDialog>, "formats.md#point-lists"},
     {isA<WorkedDialog>, "sandbox.md#polygons"},

@@ -1,69 +1,126 @@
 #include "ui/shell/export_actions.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
+#include <QTimer>
 
 #include "course/lesson/lesson_reader.h"
 #include "formats/report/worked_report.h"
 #include "formats/text/files.h"
 #include "ui/charts/charts_panel.h"
-#include "ui/charts/figure_export.h"
-#include "ui/charts/figure_source.h"
-#include "ui/shell/canvas_export.h"
-#include "ui/shell/export_dialog.h"
+#include "ui/export/animation_dialog.h"
+#include "ui/export/animation_file.h"
+#include "ui/export/canvas_picture.h"
+#include "ui/export/chart_command_line.h"
+#include "ui/export/export_memory.h"
+#include "ui/export/figure_dialog.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/handout.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notice_bar.h"
+#include "ui/shell/progress_dialog.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
 
-ExportOptions optionsFor(MainWindow& window) {
-  return {.title = window.session().model.workspace().title,
-          .caption = settingsCaption(window.session().model.workspace())};
+ExportOptions optionsFor(MainWindow& window, const Figure& figure) {
+  return ExportMemory(window.preferences()).options(window.session().model.workspace(), figure);
 }
 
-QString askWhereToExport(MainWindow& window, const QString& ending, const std::string& title = {}) {
+// It starts in the folder of the last export. Empty if the user backs out.
+QString askWhereToExport(MainWindow& window, const QString& ending, const QStringList& endings,
+                         const std::string& title = {}) {
+  ExportMemory memory(window.preferences());
   const QString name =
-      suggestedName(title.empty() ? window.session().model.workspace().title : title);
-  return askWhereToSave(window, "Export", name + "." + ending);
+      suggestedName(title.empty() ? window.session().model.workspace().title : title) + "." +
+      ending;
+  QString path = askWhereToSave(
+      window, "Export", memory.folder().isEmpty() ? name : QDir(memory.folder()).filePath(name),
+      endings);
+  if (!path.isEmpty()) {
+    memory.keepFolderOf(path);
+    memory.keepEnding(endings, endingOf(path.toStdString()));
+  }
+  return path;
 }
 
 void reportSaved(MainWindow& window, const QString& what) {
-  window.notices().inform("Saved " + what);
+  window.notices().confirm("Saved " + what);
 }
 
-void reportFailure(MainWindow& window, const QString& cause) {
-  window.notices().warn("The export failed. " + cause);
+void reportFailure(MainWindow& window, const InputError& error) {
+  if (dynamic_cast<const Canceled*>(&error) != nullptr)
+    return window.notices().inform("Canceled. Nothing was saved.");
+  window.notices().warn(QString("The export failed. ") + error.what());
 }
 
-// Asks for a path, and calls save(path).
-void saveAs(MainWindow& window, const QString& ending,
-            const std::function<void(const QString&)>& save) {
-  const QString path = askWhereToExport(window, ending);
-  if (path.isEmpty()) return;
+void attemptExport(MainWindow& window, const std::function<void()>& work) {
   try {
-    save(path);
-    reportSaved(window, path);
+    work();
   } catch (const InputError& error) {
-    reportFailure(window, error.what());
+    reportFailure(window, error);
   }
+}
+
+void saveFigure(MainWindow& window, const Figure& figure, const ExportOptions& options,
+                const QString& ending) {
+  const QString path = askWhereToExport(window, ending, figureEndings(), options.title);
+  if (path.isEmpty()) return;
+  const std::string advice = exportFigure(figure, path.toStdString(), options);
+  advice.empty() ? reportSaved(window, path)
+                 : window.notices().warn("Saved " + path + ", but " + toQt(advice) + ".");
+}
+
+// Drawing needs this thread, so it does a picture at each turn of the event loop.
+void drawUnderDialog(MainWindow& window, const std::shared_ptr<AnimationFile>& file) {
+  auto* dialog = new ProgressDialog(&window);
+  auto* turns = new QTimer(dialog);
+  QObject::connect(dialog, &QDialog::finished, turns, [&window, dialog, turns, file](int result) {
+    turns->stop();
+    dialog->deleteLater();
+    if (result == QDialog::Accepted) return;
+    file->saved().isEmpty() ? reportFailure(window, Canceled())
+                            : reportSaved(window, file->saved());
+  });
+  QObject::connect(turns, &QTimer::timeout, dialog, [&window, dialog, file] {
+    try {
+      file->addNext();
+      if (file->done() < file->count()) return;
+      reportSaved(window, file->saved());
+    } catch (const InputError& error) {
+      reportFailure(window, error);
+    }
+    dialog->accept();
+  });
+  dialog->follow(QString("Drawing %1 pictures…").arg(file->count()), [file] {
+    return static_cast<double>(file->done()) / static_cast<double>(file->count());
+  });
+  turns->start(0);
 }
 
 }  // namespace
 
 void chooseAndExportTable(MainWindow& window) {
   const PolygonActivity* polygon = window.session().model.polygon();
-  if (polygon == nullptr || !polygon->study().valid()) return;
+  if (polygon == nullptr || !polygon->study().valid())
+    return window.notices().warn("These points make no polygon, so there is no table to save.");
   const WorkedTable table(polygon->study().hull.vertices);
-  saveAs(window, "csv", [&](const QString& path) { saveCsv(path.toStdString(), table.csv()); });
+  const QString path = askWhereToExport(window, "csv", {"csv"});
+  if (path.isEmpty()) return;
+  attemptExport(window, [&] {
+    if (endingOf(path.toStdString()) != "csv")
+      throw InputError(Origin(path.toStdString()), "the table is CSV; end the name in .csv");
+    saveCsv(path.toStdString(), table.csv());
+    reportSaved(window, path);
+  });
 }
 
 void chooseAndExportHandout(MainWindow& window) {
   const Course& course = window.course();
-  const QString path = askWhereToExport(window, "pdf", course.titleOf(course.lessonIndex()));
+  const QString path =
+      askWhereToExport(window, "pdf", {"pdf"}, course.titleOf(course.lessonIndex()));
   if (path.isEmpty()) return;
   LessonOrDocument shown;
   if (const Document* document = course.atDocument() ? course.document() : nullptr) {
@@ -81,68 +138,85 @@ void chooseAndExportHandout(MainWindow& window) {
         exportHandout(source, window.typesetter(), path.toStdString());
         reportSaved(window, path);
       },
-      [&window](const InputError& error) { reportFailure(window, error.what()); });
-}
-
-void chooseAndExportCharts(MainWindow& window, const QString& ending) {
-  saveAs(window, ending, [&](const QString& path) {
-    exportFigure(window.charts().figure(), path.toStdString(), optionsFor(window));
-  });
+      [&window](const InputError& error) { reportFailure(window, error); });
 }
 
 void previewAndExportCharts(MainWindow& window) {
   window.session().player.setPlaying(false);
-  ExportDialog dialog(window.session().model.workspace(), &window);
-  if (dialog.exec() != QDialog::Accepted) return;
-  saveAs(window, dialog.ending(), [&](const QString& path) {
-    exportFigure(figureOf(window.session().model.workspace(), dialog.specs()), path.toStdString(),
-                 dialog.options());
+  attemptExport(window, [&] {
+    ExportMemory memory(window.preferences());
+    FigureDialog dialog(window.session().model.workspace(), memory, &window);
+    if (dialog.exec() == QDialog::Accepted)
+      saveFigure(window, dialog.figure(), dialog.options(), dialog.ending());
+  });
+}
+
+void chooseAndExportCharts(MainWindow& window, const QString& ending) {
+  attemptExport(window, [&] {
+    const Figure figure = window.charts().figure();
+    saveFigure(window, figure, optionsFor(window, figure), ending);
   });
 }
 
 void copyChartCommand(MainWindow& window) {
   try {
-    QGuiApplication::clipboard()->setText(
-        toQt(chartCommandLine(window.session().model.workspace(), window.session().charts.specs(),
-                              optionsFor(window), "chart.svg")));
-    window.notices().inform("Copied the command that makes these charts.");
+    const QString ending = ExportMemory(window.preferences()).ending(figureEndings());
+    QGuiApplication::clipboard()->setText(toQt(chartCommandLine(
+        window.session().model.workspace(), window.session().charts.specs(),
+        optionsFor(window, window.charts().figure()), "chart." + ending.toStdString())));
+    window.notices().confirm("Copied the command that makes these charts.");
   } catch (const InputError& error) {
     window.notices().warn(error.what());
   }
 }
 
-void chooseAndExportCanvas(MainWindow& window, const QString& ending) {
-  saveAs(window, ending, [&](const QString& path) { exportCanvas(window.canvas(), path); });
-}
-
-void chooseAndExportFrames(MainWindow& window) {
-  window.session().player.setPlaying(false);
-  const std::optional<FrameRange> range = askForFrames(window.session().model.workspace(), &window);
-  if (!range) return;
-  // Now, or it could expire between two frames and change the size of the canvas.
-  window.notices().hide();
-  const QString path = askWhereToExport(window, "png");
-  if (path.isEmpty()) return;
-  try {
-    const auto* frames = new FrameExport(window.session().model, window.session().player,
-                                         window.canvas(), *range, path);
-    QObject::connect(frames, &FrameExport::saved, &window,
-                     [&window](const QString& what) { reportSaved(window, what); });
-    QObject::connect(frames, &FrameExport::failed, &window,
-                     [&window](const QString& cause) { reportFailure(window, cause); });
-  } catch (const InputError& error) {
-    reportFailure(window, error.what());
-  }
-}
-
 void copyChartImage(MainWindow& window) {
-  QGuiApplication::clipboard()->setImage(figureImage(window.charts().figure(), optionsFor(window)));
-  window.notices().inform("Copied the charts as an image.");
+  attemptExport(window, [&] {
+    const Figure figure = window.charts().figure();
+    const ExportOptions options = optionsFor(window, figure);
+    QGuiApplication::clipboard()->setImage(imageOf(figurePicture(figure, options), dpiOf(options)));
+    window.notices().confirm("Copied the charts as an image.");
+  });
 }
 
 void copyChartData(MainWindow& window) {
-  QGuiApplication::clipboard()->setText(toQt(figureCsv(window.charts().figure())));
-  window.notices().inform("Copied the charts' data as CSV.");
+  attemptExport(window, [&] {
+    QGuiApplication::clipboard()->setText(toQt(figureCsv(window.charts().figure())));
+    window.notices().confirm("Copied the charts' data as CSV.");
+  });
+}
+
+void chooseAndExportCanvas(MainWindow& window, const QString& ending) {
+  const QString path = askWhereToExport(window, ending, {"svg", "pdf", "png"});
+  if (path.isEmpty()) return;
+  attemptExport(window, [&] {
+    savePicture(croppedPicture(window.canvas(), window.session().model.workspace()),
+                path.toStdString(), 2 * pixelsPerInch);
+    reportSaved(window, path);
+  });
+}
+
+void previewAndExportAnimation(MainWindow& window) {
+  window.session().player.setPlaying(false);
+  ExportMemory memory(window.preferences());
+  AnimationDialog dialog(window.session().model.workspace(), worldInView(window.canvas()), memory,
+                         &window);
+  if (dialog.exec() != QDialog::Accepted) return;
+  const std::string path =
+      askWhereToExport(window, dialog.ending(), animationEndings()).toStdString();
+  if (path.empty()) return;
+  window.session().worker.run(
+      "Running the scene…", &window,
+      [path, workspace = dialog.workspace(),
+       span = suitedTo(endingOf(path), dialog.span())]() mutable {
+        checkOutputPath(path, animationEndings());
+        return storyboardOf(std::move(workspace), span);
+      },
+      [&window, path, style = dialog.frameStyle()](Storyboard storyboard) {
+        drawUnderDialog(window,
+                        std::make_shared<AnimationFile>(std::move(storyboard), style, path));
+      },
+      [&window](const InputError& error) { reportFailure(window, error); });
 }
 
 }  // namespace impulse

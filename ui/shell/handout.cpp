@@ -5,13 +5,14 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include "formats/scene/wording.h"
 #include "formats/text/files.h"
 #include "lab/explain/explanation.h"
 #include "lab/source/listing.h"
 #include "playback/progress_scope.h"
 #include "ui/canvas/canvas.h"
-#include "ui/charts/figure_export.h"
 #include "ui/charts/figure_source.h"
+#include "ui/export/figure_export.h"
 #include "ui/lesson/challenge_card.h"
 #include "ui/lesson/lesson_files.h"
 #include "ui/lesson/prose_document.h"
@@ -87,7 +88,7 @@ class Sheets {
 };
 
 // As the page's control for it would show it.
-std::string inWords(const Page& page, const Override& change) {
+std::string asControlled(const Page& page, const Override& change) {
   for (const Block& block : page.blocks) {
     if (const auto* slider = std::get_if<Slider>(&block);
         slider != nullptr && slider->binding.key() == change.key)
@@ -100,7 +101,7 @@ std::string inWords(const Page& page, const Override& change) {
     }
     return choice->label + (change.value.number != 0 ? ": on" : ": off");
   }
-  return spelled(change);
+  return inWords(change);
 }
 
 class Handout {
@@ -138,7 +139,7 @@ class Handout {
     session_.editor.set(challenge->solution);
     std::string solution;
     for (const Override& change : challenge->solution)
-      solution += (solution.empty() ? "" : "; ") + inWords(page, change);
+      solution += (solution.empty() ? "" : "; ") + asControlled(page, change);
     add(plainProse(solution), "Solution");
     add(challenge->success, " ");
   }
@@ -182,12 +183,12 @@ class Handout {
     sheets_.write(explain(session_.model.workspace()).caption, textFont(13), "muted");
     const Figure figure = figureOf(session_.model.workspace(), session_.charts.specs());
     const int columns = figure.size() > 1 ? 2 : 1;
-    const QSize each(sheets_.width() / columns, chartHeight);
+    const ExportOptions each{.size = PageSize{1.0 * sheets_.width() / columns, chartHeight}};
     for (std::size_t first = 0; first < figure.size(); first += columns) {
       sheets_.add(chartHeight, [&](QPainter& painter) {
         for (std::size_t i = first; i < std::min(first + columns, figure.size()); ++i) {
-          paintFigure(painter, {figure[i]}, {.title = "", .size = each});
-          painter.translate(each.width(), 0);
+          figurePicture({figure[i]}, each).paint(painter);
+          painter.translate(each.size->width, 0);
         }
       });
     }
@@ -241,7 +242,7 @@ class Handout {
 
   void addSetting(const std::string& key) {
     if (const std::optional<Node> value = session_.model.activity().setting(key))
-      sheets_.write("In the figure, " + inWords(*page_, {key, *value}), textFont(13), "muted");
+      sheets_.write("In the figure, " + asControlled(*page_, {key, *value}), textFont(13), "muted");
   }
 
   void add(const Block& block) {

@@ -9,6 +9,7 @@
 #include <QPushButton>
 #include <QSvgRenderer>
 #include <array>
+#include <utility>
 
 #include "formats/document/json_reader.h"
 #include "formats/text/files.h"
@@ -17,7 +18,7 @@ namespace impulse {
 namespace {
 
 double appliedScale = 1;
-bool forPaper = false;
+const Theme* paperTheme = nullptr;
 bool copyable = false;
 
 class ThemedIconEngine final : public QIconEngine {
@@ -92,20 +93,18 @@ const Theme& Theme::dark() {
   return theme;
 }
 
-Theme::ForPaper::ForPaper() {
-  forPaper = true;
-}
+Theme::ForPaper::ForPaper(const Theme& theme) : outer_(std::exchange(paperTheme, &theme)) {}
 
 Theme::ForPaper::~ForPaper() {
-  forPaper = false;
+  paperTheme = outer_;
 }
 
 double magnification() {
-  return forPaper ? 1 : appliedScale;
+  return paperTheme != nullptr ? 1 : appliedScale;
 }
 
 const Theme& Theme::current() {
-  if (forPaper) return light();
+  if (paperTheme != nullptr) return *paperTheme;
   return QGuiApplication::palette().color(QPalette::Window).lightness() < 128 ? dark() : light();
 }
 

@@ -27,13 +27,16 @@ class Theme {
   /// Sets the application's style, font, palette and style sheet, and the `magnification`.
   void apply(double scale = 1) const;
 
-  /// While one exists, pictures are drawn as for paper: light, and not magnified.
+  /// While one exists, pictures are drawn as for paper: in that theme, and not magnified.
   class ForPaper {
    public:
-    ForPaper();
+    explicit ForPaper(const Theme& theme = light());
     ForPaper(const ForPaper&) = delete;
     ForPaper& operator=(const ForPaper&) = delete;
     ~ForPaper();
+
+   private:
+    const Theme* outer_;
   };
 
  private:
