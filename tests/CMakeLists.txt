@@ -7,13 +7,17 @@ function(add_tests support)
   foreach(file IN LISTS ARGN)
     get_filename_component(name ${file} NAME_WE)
     qt_generate_moc(${file} ${name}.moc)
-    add_executable(${name} ${file} ${name}.moc)
+    list(APPEND mocs ${name}.moc)
+    add_executable(${name} ${file})
+    add_dependencies(${name} ${support}_mocs)
     target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE ${support})
     target_precompile_headers(${name} REUSE_FROM ${support})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
   endforeach()
+  # A target of its own, so that scripts/lint can have them without the libraries.
+  add_custom_target(${support}_mocs DEPENDS ${mocs})
 endfunction()
 
 # The engine's tests need nothing above the engine.
