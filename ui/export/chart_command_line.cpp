@@ -40,7 +40,8 @@ void checkRepeatable(const Workspace& workspace, const std::vector<ChartSpec>& s
     throw InputError(
         "One command makes charts that are all over time, or all by iteration; these are not.");
   if (workspace.sceneFile.empty())
-    throw InputError("A command needs the scene in a file. Save the scene, and open that.");
+    throw InputError(
+        "A command needs the scene in a file. Save it under a name that ends in .json.");
 }
 
 void addProbes(CommandLine& line, const std::vector<ChartSpec>& specs, const Figure& figure,

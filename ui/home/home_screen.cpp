@@ -117,7 +117,7 @@ QLayout* HomeScreen::makeHeader() {
 
 QLayout* HomeScreen::makeOwnRow() {
   QHBoxLayout* row = indentedRow();
-  row->addWidget(plainLabel("Your own", "title"));
+  row->addWidget(plainLabel("Your own work:", "lead"));
   const auto add = [&](const QString& text, const char* name, const char* tip) {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
