@@ -126,7 +126,7 @@ class AnimateTest : public QObject {
     animate("chain.json --step 5 --by impulse --set iterations=2 --size 320x240",
             folder.path("a.gif"));
     const Decoded gif(contentsOf(folder.path("a.gif")));
-    QList<int> expected(3 * (1 + 2), 1000);
+    QList<int> expected(qsizetype{3} * (1 + 2), 1000);
     QCOMPARE(gif.milliseconds, expected << 2000);
     for (int i = 1; i < gif.pictures.size(); ++i) QVERIFY(gif.pictures[i] != gif.pictures[i - 1]);
   }

@@ -5,6 +5,7 @@
 #include <QTextBlock>
 #include <QTextDocument>
 #include <algorithm>
+#include <map>
 
 namespace impulse {
 namespace {
@@ -60,13 +61,15 @@ const std::vector<ManualSection>& manualSections() {
 std::vector<const ManualSection*> searchManual(const QString& words) {
   const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
   if (wanted.isEmpty()) return {};
-  QMultiMap<qsizetype, const ManualSection*> ranked;
-  // Backward, since of equal keys the last to go in comes first.
-  for (auto section = manualSections().rbegin(); section != manualSections().rend(); ++section) {
-    if (const qsizetype score = relevance(*section, wanted); score > 0)
-      ranked.insert(-score, &*section);
+  std::multimap<qsizetype, const ManualSection*, std::greater<>> ranked;
+  for (const ManualSection& section : manualSections()) {
+    if (const qsizetype score = relevance(section, wanted); score > 0)
+      ranked.emplace(score, &section);
   }
-  return {ranked.begin(), ranked.end()};
+  std::vector<const ManualSection*> found;
+  found.reserve(ranked.size());
+  for (const auto& [score, section] : ranked) found.push_back(section);
+  return found;
 }
 
 QUrl manualAddress(const QString& link) {
