@@ -73,9 +73,9 @@ build() {
 
 # Sets up build/NAME for clang with the sanitizers. Further arguments go to CMake.
 configure_sanitized() {
-  install_missing "${build_packages[@]}" "clang-$clang" "libclang-rt-$clang-dev" "llvm-$clang"
+  install_missing "${build_packages[@]}" "clang-$clang" "libclang-rt-$clang-dev" "llvm-$clang" "lld-$clang"
   cmake -S "$root" -B "$root/build/$1" -G Ninja "-DCMAKE_CXX_COMPILER=clang++-$clang" \
-    -DIMPULSE_SANITIZE=ON -DIMPULSE_WERROR=ON "${@:2}" >&2 </dev/null
+    -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld -DIMPULSE_SANITIZE=ON -DIMPULSE_WERROR=ON "${@:2}" >&2 </dev/null
 }
 
 cores=$(getconf _NPROCESSORS_ONLN)

@@ -10,6 +10,10 @@ target_include_directories(impulse_ui PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(impulse_ui PUBLIC impulse_course Qt6::Widgets
   PRIVATE Qt6::Charts Qt6::Svg Qt6::Qml GIF::GIF)
 target_precompile_headers(impulse_ui PRIVATE precompiled.h)
+if(IMPULSE_SANITIZE)
+  # The widgets spend their time in Qt, so optimizing them only slows the build.
+  target_compile_options(impulse_ui PUBLIC -O0)
+endif()
 if(Qt6_VERSION VERSION_LESS 6.5)
   find_package(Qt6 REQUIRED COMPONENTS DBus)
   target_link_libraries(impulse_ui PUBLIC Qt6::DBus)
