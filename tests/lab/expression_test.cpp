@@ -124,7 +124,8 @@ class ExpressionTest : public QObject {
     for (int i = 0; i < ids.size(); ++i) {
       const std::string name = ids[i].toStdString() + ".x";
       QCOMPARE(scene.value(name), i + 1.0);
-      QCOMPARE(scene.value("10 * ( " + name + ") + " + name), 11 * (i + 1.0));
+      QCOMPARE(scene.value(QString("10 * ( %1.x) + %1.x").arg(ids[i]).toStdString()),
+               11 * (i + 1.0));
     }
     QCOMPARE(scene.value("a.x - b.x"), -1.0);
     const World& world = scene.timeline().world();

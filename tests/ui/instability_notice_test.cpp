@@ -9,7 +9,7 @@ using namespace impulse;
 
 namespace {
 
-const QString beam = "tests/data/answers/scenes/weld-beam-5-boxes.json";
+constexpr auto beam = "tests/data/answers/scenes/weld-beam-5-boxes.json";
 
 }  // namespace
 

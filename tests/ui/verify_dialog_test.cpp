@@ -38,7 +38,7 @@ class Verifier : public Driver {
   Folder folder;
 };
 
-const QByteArray ours = "'" IMPULSE_PROGRAM R"(' run "$1" --steps "$2")";
+constexpr auto ours = "'" IMPULSE_PROGRAM R"(' run "$1" --steps "$2")";
 
 }  // namespace
 
@@ -49,7 +49,7 @@ class VerifyDialogTest : public QObject {
   void aFailureLeadsToItsLogAndItsLesson() {
     Verifier user;
     user.openDialog();
-    user.start("case $1 in *fall*|*spin*|*rest*) " + ours +
+    user.start(QByteArray("case $1 in *fall*|*spin*|*rest*) ") + ours +
                " --set contact_slop=0;; *) exit 3;; esac");
     QTRY_VERIFY_WITH_TIMEOUT(!user.isRunning(), patience);
     QCOMPARE(user.status(1) + " " + user.status(2) + " " + user.status(3), "pass fail skipped");
@@ -77,7 +77,8 @@ class VerifyDialogTest : public QObject {
     user.openLesson("01");
     user.openDialog();
     user.type("timeLimit", "600");
-    user.start("case $1 in *fall*) " + ours + ";; *) echo $$ >id; exec sleep 600;; esac");
+    user.start(QByteArray("case $1 in *fall*) ") + ours +
+               ";; *) echo $$ >id; exec sleep 600;; esac");
     QTRY_VERIFY_WITH_TIMEOUT(contentsOf(user.folder.path("id")).endsWith('\n'), patience);
     QTRY_COMPARE(user.status(0) + " " + user.status(1), "pass running…");
     user.window().course().turn(1);

@@ -14,12 +14,12 @@ using namespace impulse;
 
 namespace {
 
-const QString meanOfCorners =
+constexpr auto meanOfCorners =
     "function centroid(vertices) {\nlet x = 0, y = 0;\nfor (const v of vertices) {\n"
     "x += v.x;\ny += v.y;\n}\nreturn {x: x / vertices.length, y: y / vertices.length};\n}\n";
 
 // By the shoelace formula, which is not how the lesson does it.
-const QString shoelace =
+constexpr auto shoelace =
     "function centroid(p) {\nlet a = 0, x = 0, y = 0;\np.forEach((u, i) => {\n"
     "const v = p[(i + 1) % p.length];\nconst c = cross(sub(u, p[0]), sub(v, p[0]));\n"
     "a += 3 * c;\nx += c * (u.x + v.x - 2 * p[0].x);\ny += c * (u.y + v.y - 2 * p[0].y);\n});\n"
