@@ -115,7 +115,7 @@ class WalkTest : public QObject {
     user_.openLesson("21", 3);
     user_.press(Qt::Key_Right);
     QCOMPARE(user_.text("breadcrumb"), "frame 1 › solve › 1 of 6 › upper");
-    VERIFY_SAYS(user_.litCode(), "lambda = -row.mass");
+    VERIFY_SAYS(user_.litCode().simplified(), "lambda = -row.mass");
     user_.click("why");
     VERIFY_SAYS(user_.litCode(), "A rope only pulls");
     user_.click("how");

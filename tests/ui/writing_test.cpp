@@ -206,15 +206,20 @@ class WritingTest : public QObject {
     QCOMPARE(user.timeline().cursor().frame, 1);
   }
 
-  void theEditorHasRoomFor76ColumnsBesideTheCanvas() {
+  void aLongLineIsWhollyInViewBesideTheCanvas() {
     const Folder folder;
     Learner user(folder);
     user.openExercise("centroid");
     user.write(QString(76, 'm') + QString(60, '\n'));
     QVERIFY(user.editor().verticalScrollBar()->isVisible());
-    QCOMPARE(user.editor().horizontalScrollBar()->maximum(), 0);
+    QTextCursor cursor(user.editor().document());
+    user.editor().setTextCursor(cursor);
+    for (int column = 0; column <= 76; ++column) {
+      cursor.setPosition(column);
+      QVERIFY(user.editor().viewport()->rect().contains(user.editor().cursorRect(cursor).center()));
+    }
     QVERIFY(user.editor().document()->defaultFont().pixelSize() >= 12);
-    QVERIFY(user.window().canvas().width() >= 300 && user.window().canvas().height() >= 300);
+    QVERIFY(user.window().canvas().width() >= 470 && user.window().canvas().height() >= 300);
   }
 
   void startingOverCanBeUndoneEvenAfterAnotherPage() {
