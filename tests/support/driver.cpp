@@ -65,6 +65,15 @@ void Driver::openLesson(const std::string& id, int page) {
   settle();
 }
 
+void Driver::addRowForEveryPage() {
+  QTest::addColumn<QString>("id");
+  QTest::addColumn<int>("page");
+  for (const Lesson& lesson : window_.course().lessons()) {
+    for (int page = 1; page <= std::ssize(lesson.pages); ++page)
+      QTest::addRow("%s/%d", lesson.id.c_str(), page) << QString::fromStdString(lesson.id) << page;
+  }
+}
+
 void Driver::openScene(const QString& path, const Overrides& changes) {
   window_.course().open(lessonOfScene(sourcePath(path).toStdString(), changes));
   settle();

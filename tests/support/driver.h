@@ -25,6 +25,8 @@ class Driver {
   void openScene(const QString& path, const Overrides& changes = {});
   /// As its author wrote it, whatever was done to it before. Pages count from 1.
   void openLesson(const std::string& id, int page = 1);
+  /// Fills a test's data with the columns `id` and `page`, as `openLesson` takes them.
+  void addRowForEveryPage();
 
   /// The visible widget with that name. Ends the test program if there is none.
   template <class Widget = QWidget>

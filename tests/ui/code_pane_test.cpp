@@ -121,15 +121,7 @@ class CodePaneTest : public QObject {
     QCOMPARE(breakpoints(), 0);
   }
 
-  void theLitLinesAreWhollyInView_data() {
-    QTest::addColumn<QString>("id");
-    QTest::addColumn<int>("page");
-    for (const Lesson& lesson : user_.window().course().lessons()) {
-      for (int page = 1; page <= std::ssize(lesson.pages); ++page)
-        QTest::addRow("%s/%d", lesson.id.c_str(), page)
-            << QString::fromStdString(lesson.id) << page;
-    }
-  }
+  void theLitLinesAreWhollyInView_data() { user_.addRowForEveryPage(); }
   void theLitLinesAreWhollyInView() {
     QFETCH(QString, id);
     QFETCH(int, page);

@@ -14,15 +14,7 @@ class PagesTest : public QObject {
  private slots:
   void init() { QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)")); }
 
-  void everyStageOfEveryPageIsLegible_data() {
-    QTest::addColumn<QString>("id");
-    QTest::addColumn<int>("page");
-    for (const Lesson& lesson : user_.window().course().lessons()) {
-      for (int page = 1; page <= std::ssize(lesson.pages); ++page)
-        QTest::addRow("%s/%d", lesson.id.c_str(), page)
-            << QString::fromStdString(lesson.id) << page;
-    }
-  }
+  void everyStageOfEveryPageIsLegible_data() { user_.addRowForEveryPage(); }
   void everyStageOfEveryPageIsLegible() {
     QFETCH(QString, id);
     QFETCH(int, page);
