@@ -194,6 +194,9 @@ void crowd(benchmark::State& state) {
 
 void runFor(Session& session, int frames) {
   session.player.seek({frames});
+  // So long a run is done by the worker.
+  while (session.worker.busy()) wait(10);
+  if (session.model.activity().position() != frames) qFatal("the run did not reach its end");
   settle();
 }
 
