@@ -107,7 +107,7 @@ void ScriptEditor::markError(int line) {
 
 // Small type is no use to write in, so a narrow editor wraps its lines instead.
 void ScriptEditor::fit() {
-  const int pixels = fittingCodePixels(width() - 4);
+  const int pixels = std::max(fittingCodePixels(width() - 4), magnified(12));
   const QFont type = codeFont(pixels);
   if (document()->defaultFont() != type) {
     document()->setDefaultFont(type);
