@@ -169,7 +169,8 @@ class LessonTest : public QObject {
     row("code: mass.centroid", "code: mass.center", "lesson.md:25: unknown code region");
     row("stage: signed_area", "stage: area",
         "lesson.md:22: there is no event 2 of the stage 'area'");
-    row("[[polygon.mass", "[[polygon.mas", "lesson.md:42: unknown quantity 'polygon.mas'");
+    row("[[polygon.mass", "[[polygon.mas",
+        "lesson.md:42: in 'polygon.mas*1000', at character 1: unknown quantity 'polygon.mas'");
     row("\\area{A}", "\\areas{A}", "lesson.md:44: this formula does not typeset");
     row("s^2$$", "s^2", "lesson.md:44: this $$ has no closing $$");
     row("is: 4", "is: 8", "the engine gives 4");
