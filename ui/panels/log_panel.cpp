@@ -42,12 +42,13 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worke
   auto* buttons = new QHBoxLayout;
   buttons->addWidget(goTo_);
   buttons->addWidget(debug_);
-  buttons->addWidget(tryCause_);
   buttons->addStretch();
   auto* form = new QFormLayout(this);
   form->setContentsMargins(16, 12, 16, 8);
   form->addRow(buttons);
   form->addRow(report_);
+  form->addRow(tryCause_);
+  form->setAlignment(tryCause_, Qt::AlignLeft);
   form->addRow(yDown_);
   form->addRow(degrees_);
   form->addRow("Pixels per meter", pixels_);
