@@ -33,7 +33,8 @@ std::string readTextFile(const std::string& path, std::size_t maxBytes) {
                        "larger than the limit of " + std::to_string(maxBytes >> 20U) + " MiB");
     }
   }
-  QString text = decodeText(bytes);
+  // The hundreds of files that are built in are UTF-8, and asking each would slow the launch.
+  QString text = path.starts_with(":/") ? QString::fromUtf8(bytes) : decodeText(bytes);
   if (text.contains(QChar(0))) throw InputError(origin, "this is not a text file");
   return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
