@@ -22,25 +22,25 @@ struct Subcommand {
   std::vector<Flag> flags;
 };
 
-constexpr Flag set{"set", "KEY=VALUE",
-                   "override a key of the scene, as in rope.frequency=2; repeatable"};
-constexpr Flag probe{"probe", "QUANTITY", "such as bob.x or rope.error; repeatable"};
-constexpr Flag page{"page", "N", "the lesson's page, from 1"};
-constexpr Flag theme{"theme", "NAME", "light or dark"};
-constexpr Flag size{"size", "WxH", "in pixels; or end it in mm or in, as in 85x60mm"};
+constexpr Flag setFlag{"set", "KEY=VALUE",
+                       "override a key of the scene, as in rope.frequency=2; repeatable"};
+constexpr Flag probeFlag{"probe", "QUANTITY", "such as bob.x or rope.error; repeatable"};
+constexpr Flag pageFlag{"page", "N", "the lesson's page, from 1"};
+constexpr Flag themeFlag{"theme", "NAME", "light or dark"};
+constexpr Flag sizeFlag{"size", "WxH", "in pixels; or end it in mm or in, as in 85x60mm"};
 constexpr Flag labelFlag{"label", "TEXT", "the legend's name for the --probe before it"};
-constexpr Flag noCaption{"no-caption", "", "leave out the caption"};
+constexpr Flag noCaptionFlag{"no-caption", "", "leave out the caption"};
 constexpr Flag lessonFlag{"lesson", "ID", "an id, a number or a folder"};
 
-constexpr Flag yDown{"y-down", "", "the file's y points down, as on a screen"};
-constexpr Flag pixels{"pixels-per-meter", "N", "the file's lengths have N units to the meter"};
+constexpr Flag yDownFlag{"y-down", "", "the file's y points down, as on a screen"};
+constexpr Flag pixelsFlag{"pixels-per-meter", "N", "the file's lengths have N units to the meter"};
 
 std::vector<Flag> polygonFlags() {
   return {{"density", "D", "kg/m²; 1 by default"},
           {"slop", "S", "m; 0.005 by default, and 0 for the exact hull"},
           {"stages", "", "also list every step of the working"},
-          yDown,
-          pixels,
+          yDownFlag,
+          pixelsFlag,
           {"table", "", "print the worked table instead, as CSV"},
           {"area", "A", "check your own result, and name the slip"},
           {"centroid", "X,Y", "likewise"},
@@ -50,7 +50,7 @@ std::vector<Flag> polygonFlags() {
 std::vector<Flag> chartFlags() {
   return {{"steps", "N", "chart N steps over time"},
           {"step", "N", "chart step N by iteration"},
-          probe,
+          probeFlag,
           labelFlag,
           {"new-chart", "", "keep the probes after it off the charts before it"},
           {"out", "FILE", "ending in .svg, .pdf, .png or .csv"},
@@ -67,13 +67,13 @@ std::vector<Flag> chartFlags() {
           {"log-of", "QUANTITY", "only for this one's chart; repeatable"},
           {"dpi", "N", "of a PNG; 300 for a size in mm or in"},
           {"semicolons", "", "write CSV with semicolons and decimal commas"},
-          theme,
+          themeFlag,
           {"title", "TEXT", "the scene's name by default"},
           {"caption", "TEXT", "the solver's settings by default"},
-          noCaption,
-          size,
+          noCaptionFlag,
+          sizeFlag,
           {"font-size", "PT", "of the smallest text, in points"},
-          set};
+          setFlag};
 }
 
 std::vector<Flag> animateFlags() {
@@ -83,38 +83,38 @@ std::vector<Flag> animateFlags() {
           {"by", "STRIDE", "frame, substep, phase, iteration, impulse or stage"},
           {"speed", "X", "1 is real time by frame, and otherwise a picture a second"},
           lessonFlag,
-          page,
-          probe,
+          pageFlag,
+          probeFlag,
           labelFlag,
           {"no-charts", "", "leave out the page's charts"},
-          noCaption,
+          noCaptionFlag,
           {"out", "FILE", "ending in .gif, or in .png for numbered frames"},
-          size,
-          theme,
-          set};
+          sizeFlag,
+          themeFlag,
+          setFlag};
 }
 
 std::vector<Flag> compareFlags() {
-  return {yDown,
-          pixels,
+  return {yDownFlag,
+          pixelsFlag,
           {"degrees", "", "the log's angles are in degrees"},
           {"origin", "X,Y", "where the log's (0, 0) is, in meters"},
           {"tolerance", "T", "the difference to allow; by default, what single precision causes"},
-          set};
+          setFlag};
 }
 
 std::vector<Flag> snapshotFlags() {
   return {lessonFlag,
-          page,
+          pageFlag,
           {"scene", "FILE", "instead of a lesson"},
           {"out", "FILE", "ending in .png"},
-          size,
-          theme,
+          sizeFlag,
+          themeFlag,
           {"lecture", "", "as in a lecture"},
           {"answer", "N", "first answer the page's prediction"},
           {"frames", "N", "then step forward by frames"},
           {"stages", "N", "then step forward by stages"},
-          set};
+          setFlag};
 }
 
 std::vector<Flag> verifyFlags() {
@@ -132,9 +132,9 @@ std::vector<Subcommand> subcommands() {
        "number.",
        Display::Screen,
        windowCommand,
-       {page,
-        theme,
-        set,
+       {pageFlag,
+        themeFlag,
+        setFlag,
         {"history", "MB", "the memory that each run's past may take; 256 by default"}}},
       {"polygon", "FILE",
        "Print the hull, normals, mass data and bounds of a file of points, as JSON.", Display::None,
@@ -144,13 +144,13 @@ std::vector<Subcommand> subcommands() {
        "Simulate, and print a CSV row for each step from 0 to N.",
        Display::None,
        runCommand,
-       {{"steps", "N", "how many steps"}, probe, set}},
+       {{"steps", "N", "how many steps"}, probeFlag, setFlag}},
       {"trace",
        "SCENE --step N",
        "Print every event of one step, as JSON Lines.",
        Display::None,
        traceCommand,
-       {{"step", "N", "which step, from 1"}, set}},
+       {{"step", "N", "which step, from 1"}, setFlag}},
       {"chart", "SCENE (--steps N | --step N) --out FILE", "Save a chart.", Display::Offscreen,
        chartCommand, chartFlags()},
       {"animate", "(SCENE (--steps N | --step N) | --lesson ID --page N) --out FILE.gif",

@@ -22,11 +22,11 @@ void TabStrip::addTool(QWidget* tool) {
 
 void TabStrip::place() {
   constexpr int margin = 3;
-  const int rowHeight = magnified(25);
+  const int tabHeight = magnified(25);
   const int right = width() - margin;
   QPoint at(margin, margin);
   const auto makeRoom = [&](int needed) {
-    if (at.x() > margin && at.x() + needed > right) at = {margin, at.y() + rowHeight};
+    if (at.x() > margin && at.x() + needed > right) at = {margin, at.y() + tabHeight};
   };
   const auto widthOf = [](const QWidget* each) {
     return each->isHidden() ? 0 : each->sizeHint().width();
@@ -34,7 +34,7 @@ void TabStrip::place() {
   const auto put = [&](QWidget* each) {
     if (each->isHidden()) return;
     makeRoom(widthOf(each));
-    each->setGeometry({at, QSize(widthOf(each), rowHeight)});
+    each->setGeometry({at, QSize(widthOf(each), tabHeight)});
     at.rx() += each->width();
   };
   std::ranges::for_each(tabs_, put);
@@ -43,7 +43,7 @@ void TabStrip::place() {
   makeRoom(tools);
   at.setX(std::max(right - tools, at.x()));
   std::ranges::for_each(tools_, put);
-  setFixedHeight(at.y() + rowHeight + margin + 1);
+  setFixedHeight(at.y() + tabHeight + margin + 1);
 }
 
 bool TabStrip::event(QEvent* event) {

@@ -6,13 +6,13 @@
 namespace impulse {
 namespace {
 
-constexpr int mostFrames = 3600;
+constexpr int mostFramesSearched = 3600;
 
 Breakpoint search(SceneActivity& scene, std::span<const Breakpoint> breakpoints, int direction,
                   const std::string& wanted) {
-  ProgressScope progress(mostFrames);
+  ProgressScope progress(mostFramesSearched);
   int frames = 0;
-  for (; frames < mostFrames; ++frames) {
+  for (; frames < mostFramesSearched; ++frames) {
     progress.next();
     const Cursor from = scene.timeline().cursor();
     if (const Breakpoint* hit = scene.advance(breakpoints, direction)) return *hit;
