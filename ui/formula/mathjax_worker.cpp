@@ -7,6 +7,7 @@
 #include <memory>
 #include <thread>
 
+#include "course/exercise/garbage_collection.h"
 #include "formats/text/files.h"
 #include "ui/formula/formula_reader.h"
 #include "ui/theme/theme.h"
@@ -58,6 +59,7 @@ class MathJax {
 MathJaxWorker::MathJaxWorker() : letters_(textFont(1).families()) {
   // The bundle uses variables before their declaration, as JavaScript allows.
   QLoggingCategory::setFilterRules("qt.qml.compiler=false\nqt.qml.usedbeforedeclared=false");
+  collectGarbageInOnePass();
   setStackSize(16U << 20U);  // MathJax recurses deeply, and some systems give a thread 512 KiB.
   start();
 }

@@ -7,6 +7,7 @@
 #include <iostream>
 #include <thread>
 
+#include "course/exercise/garbage_collection.h"
 #include "course/exercise/interpreter.h"
 #include "formats/document/json_reader.h"
 #include "formats/document/json_writer.h"
@@ -162,6 +163,7 @@ int serveScript() {
   const Node script = readJson(readTextFile("-"), Origin("standard input"));
   const double seconds = script.required("seconds").asNumber();
   capResources();
+  collectGarbageInOnePass();
   QJSEngine engine;
   Watchdog watchdog(engine);
   const QJSValue takePrinted =
