@@ -113,6 +113,8 @@ void ManualView::fitPictures() {
       QTextImageFormat picture = format.toImageFormat();
       const QUrl file = address_.resolved(QUrl(picture.name()));
       const QImage whole(':' + file.path());
+      // A new page can resize the view before its address is known. It is fitted again after.
+      if (whole.isNull()) continue;
       // The document itself would scale it without smoothing.
       const QImage fitted = whole.scaledToWidth(
           qRound(std::min(whole.width(), room) * devicePixelRatio()), Qt::SmoothTransformation);
