@@ -134,6 +134,8 @@ class ChartingTest : public QObject {
         return false;
       }
     } counter;
+    QTest::qSleep(50);  // Opening a scene refills the combo boxes, which Qt resizes 20 ms later.
+    settle();
     user_.find("transport").installEventFilter(&counter);
     chart().parentWidget()->installEventFilter(&counter);
     user_.press(Qt::Key_Right, {}, 2);
