@@ -1,5 +1,6 @@
 #include <iostream>
 
+#include "course/curriculum/curriculum.h"
 #include "course/lesson/lesson_reader.h"
 #include "formats/text/words.h"
 #include "ui/app/commands.h"
@@ -16,25 +17,25 @@ std::string folderOf(const std::string& name) {
 }
 
 int listLessons(const std::string& where, bool checks) {
-  const std::vector<std::string> folders = lessonFolders(where);
-
+  const Curriculum course = findCurriculum(where);
   std::optional<Typesetter> typesetter;
   if (checks) typesetter.emplace();
   Syllabus syllabus = checks ? builtInSyllabus() : Syllabus();
   int exitCode = 0;
-  for (const std::string& folder : folders) {
+  for (const std::string& folder : course.folders) {
     try {
       const Lesson lesson = loadLesson(folder);
       const std::vector<std::string> problems =
           typesetter ? checkLesson(lesson, formulaCheck(*typesetter), syllabus)
                      : std::vector<std::string>{};
       syllabus = syllabusWith(lesson, std::move(syllabus));
-      for (const std::string& problem : problems) std::cerr << "impulselab: " << problem << '\n';
+      for (const std::string& problem : problems)
+        std::cerr << "impulselab: " << course.located(problem) << '\n';
       if (!problems.empty()) exitCode = std::max(exitCode, 1);
       std::cout << lesson.id << '\t' << lesson.pages.size() << '\t' << lesson.title;
       std::cout << (!typesetter ? "\n" : problems.empty() ? "\tok\n" : "\tfailed\n");
     } catch (const InputError& error) {
-      std::cerr << "impulselab: " << error.what() << '\n';
+      std::cerr << "impulselab: " << course.located(error.what()) << '\n';
       exitCode = 2;
     }
   }

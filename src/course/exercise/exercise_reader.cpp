@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include "course/exercise/interpreter.h"
+#include "course/lesson/directives.h"
 #include "course/lesson/lesson_reader.h"
 #include "formats/text/files.h"
 #include "formats/text/words.h"
@@ -45,9 +46,11 @@ Exercise::Mistake readMistake(const Node& node, std::string code) {
 }  // namespace
 
 Exercise readExercise(const Node& node, const std::string& folder) {
-  node.allowOnly({"name", "task", "cases", "call", "expect", "code", "wrong"});
+  node.allowOnly(
+      {"name", "task", "cases", "call", "expect", "code", "wrong", "points", "withheld"});
   Exercise exercise;
   exercise.origin = node.origin;
+  exercise.grading = readGrading(node, {"wrong"});
   const Node& name = node.required("name");
   exercise.name = name.asText();
   static const QRegularExpression word(R"(\A[A-Za-z]\w{0,59}\z)");
@@ -61,6 +64,7 @@ Exercise readExercise(const Node& node, const std::string& folder) {
     name.fail("the lesson's folder needs the solution, " + exercise.fileName());
   exercise.solution = readTextFile(exercise.solutionPath, limits::scriptBytes);
   exercise.starter = starterOf(exercise);
+  if (exercise.grading.withheld) exercise.solution = exercise.starter;
 
   exercise.task = readProse(node.required("task").asText(), node.required("task").origin);
   std::vector<Named<const CaseKind*>> kinds;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/text/numbers.h"
+#include "formats/text/words.h"
 
 namespace impulse {
 namespace {
@@ -40,10 +41,33 @@ Target readTarget(const Node& node) {
   return target;
 }
 
-Prediction::Answer readAnswer(const Node& node) {
+Prediction::Answer readAnswer(const Node& node, const Prediction& prediction) {
+  if (prediction.grading.withheld) {
+    node.allowOnly({"text"});
+    return {proseIn(node.required("text")), {}, {}, false};
+  }
   node.allowOnly({"text", "reply", "correct", "is", "within", "at_least", "at_most"});
-  return {proseIn(node.required("text")), proseIn(node.required("reply")), readTarget(node),
-          flagOr(node, "correct")};
+  for (const char* key : {"is", "within", "at_least", "at_most"}) {
+    if (!prediction.measure && node.find(key) != nullptr)
+      node.required(key).fail(R"(the prediction needs a "measure" to hold this against)");
+  }
+  return {proseIn(node.required("text")), proseIn(node.required("reply")),
+          prediction.measure ? readTarget(node) : Target{}, flagOr(node, "correct")};
+}
+
+// A number in the question's unit, or a percentage of the right value.
+void readTolerance(const Node& node, Question& question) {
+  question.relative = node.kind == Node::Kind::Text && node.text.ends_with('%');
+  if (!question.relative) {
+    question.within = node.asNumber(0);
+    return;
+  }
+  const std::optional<double> percent =
+      parseNumber(trimmed(std::string_view(node.text).substr(0, node.text.size() - 1)));
+  if (!percent || *percent < 0 || *percent >= 100) node.fail("give a percentage such as 2%");
+  if (question.unit == "%")
+    node.fail("in a question about percent this could mean two things; leave out the %");
+  question.within = *percent / 100;
 }
 
 Challenge::Goal readGoal(const Node& node) {
@@ -79,19 +103,31 @@ Choice readChoice(const Node& node) {
   return choice;
 }
 
+Grading readGrading(const Node& node, std::initializer_list<std::string_view> answerKeys) {
+  Grading grading;
+  if (const Node* n = node.find("points")) grading.points = n->asNumber(0, 1000);
+  grading.withheld = flagOr(node, "withheld");
+  for (const std::string_view key : answerKeys) {
+    if (grading.withheld && node.find(key) != nullptr)
+      node.required(key).fail(R"(a task with "withheld: true" does not have this)");
+  }
+  return grading;
+}
+
 Prediction readPrediction(const Node& node) {
-  node.allowOnly({"question", "answers", "measure", "reveal"});
-  Prediction prediction{proseIn(node.required("question")),
-                        {},
-                        readMeasure(node.required("measure")),
-                        {},
-                        node.origin};
+  node.allowOnly({"question", "answers", "measure", "reveal", "points", "withheld"});
+  Prediction prediction;
+  prediction.question = proseIn(node.required("question"));
+  prediction.origin = node.origin;
+  prediction.grading = readGrading(node, {"measure"});
+  if (const Node* n = node.find("measure")) prediction.measure = readMeasure(*n);
   const Node& answers = node.required("answers");
-  for (const Node& answer : answers.asList()) prediction.answers.push_back(readAnswer(answer));
+  for (const Node& answer : answers.asList())
+    prediction.answers.push_back(readAnswer(answer, prediction));
   const auto correct =
       std::count_if(prediction.answers.begin(), prediction.answers.end(),
                     [](const Prediction::Answer& answer) { return answer.correct; });
-  if (correct != 1 || answers.items.size() < 2)
+  if ((correct != 1 && !prediction.grading.withheld) || answers.items.size() < 2)
     answers.fail(R"(give two or more answers, one with "correct: true")");
   if (const Node* reveal = node.find("reveal")) {
     reveal->allowOnly({"set", "at", "show", "play", "forks"});
@@ -100,18 +136,51 @@ Prediction readPrediction(const Node& node) {
   return prediction;
 }
 
+Question readQuestion(const Node& node) {
+  node.allowOnly({"question", "unit", "is", "measure", "scale", "within", "reply", "wrong",
+                  "points", "withheld"});
+  Question question;
+  question.text = proseIn(node.required("question"));
+  question.unit = textOr(node, "unit");
+  question.origin = node.origin;
+  question.grading = readGrading(node, {"is", "measure", "scale", "within", "reply", "wrong"});
+  if (question.grading.withheld) return question;
+  if ((node.find("is") == nullptr) == (node.find("measure") == nullptr))
+    node.fail(R"(give the right value either with "is" or with a "measure")");
+  if (const Node* n = node.find("is")) question.value = n->asNumber();
+  if (const Node* n = node.find("measure")) question.measure = readMeasure(*n);
+  if (const Node* n = node.find("scale")) {
+    if (!question.measure) n->fail(R"(a "scale" is for a "measure")");
+    question.scale = n->asNumber();
+  }
+  readTolerance(node.required("within"), question);
+  if (const Node* n = node.find("reply")) question.reply = proseIn(*n);
+  if (const Node* wrong = node.find("wrong")) {
+    for (const Node& each : wrong->asOneOrMany()) {
+      each.allowOnly({"is", "reply"});
+      question.mistakes.push_back(
+          {each.required("is").asNumber(), proseIn(each.required("reply"))});
+    }
+  }
+  return question;
+}
+
 Challenge readChallenge(const Node& node) {
-  node.allowOnly({"task", "goals", "hints", "success", "solution", "wrong", "show"});
+  node.allowOnly(
+      {"task", "goals", "hints", "success", "solution", "wrong", "show", "points", "withheld"});
   Challenge challenge;
+  challenge.grading = readGrading(node, {"success", "solution", "wrong"});
   challenge.task = proseIn(node.required("task"));
-  challenge.success = proseIn(node.required("success"));
   for (const Node& goal : node.required("goals").asList())
     challenge.goals.push_back(readGoal(goal));
   if (challenge.goals.empty()) node.fail("a challenge needs a goal");
   if (const Node* hints = node.find("hints")) {
     for (const Node& hint : hints->asOneOrMany()) challenge.hints.push_back(proseIn(hint));
   }
-  challenge.solution = overridesOf(node.required("solution"));
+  if (!challenge.grading.withheld) {
+    challenge.success = proseIn(node.required("success"));
+    challenge.solution = overridesOf(node.required("solution"));
+  }
   if (const Node* n = node.find("wrong")) challenge.wrong = overridesOf(*n);
   challenge.reveal = readCue(node);
   challenge.origin = node.origin;

@@ -14,7 +14,10 @@ void readSceneBlock(const Node& node, const std::string& folder, Page& page);
 Slider readSlider(const Node& node);
 Choice readChoice(const Node& node);
 Prediction readPrediction(const Node& node);
+Question readQuestion(const Node& node);
 Challenge readChallenge(const Node& node);
 void readFacts(const Node& node, Page& page);
+/// The keys `points` and `withheld`. A task that is withheld has none of its `answerKeys`.
+Grading readGrading(const Node& node, std::initializer_list<std::string_view> answerKeys);
 
 }  // namespace impulse

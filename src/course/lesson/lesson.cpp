@@ -33,6 +33,10 @@ std::vector<const Prose*> proseOf(const Page& page) {
       for (const Prediction::Answer& answer : prediction->answers)
         all.insert(all.end(), {&answer.text, &answer.reply});
     }
+    if (const auto* question = std::get_if<Question>(&block)) {
+      all.insert(all.end(), {&question->text, &question->reply});
+      for (const Question::Mistake& mistake : question->mistakes) all.push_back(&mistake.reply);
+    }
     if (const auto* challenge = std::get_if<Challenge>(&block)) {
       all.insert(all.end(), {&challenge->task, &challenge->success});
       for (const Prose& hint : challenge->hints) all.push_back(&hint);
@@ -43,6 +47,21 @@ std::vector<const Prose*> proseOf(const Page& page) {
     }
   }
   return all;
+}
+
+const Grading* gradingOf(const Block& block) {
+  return std::visit(
+      [](const auto& each) -> const Grading* {
+        if constexpr (requires { each.grading; }) return &each.grading;
+        return nullptr;
+      },
+      block);
+}
+
+bool withholdsAnswers(const Page& page) {
+  return std::ranges::any_of(page.blocks, [](const Block& block) {
+    return gradingOf(block) != nullptr && gradingOf(block)->withheld;
+  });
 }
 
 std::vector<const Insert*> formulasOf(const Page& page) {

@@ -48,9 +48,30 @@ struct Prediction {
 
   Prose question;
   std::vector<Answer> answers;
-  Measure measure;
+  std::optional<Measure> measure;  ///< Without one, the answers make no claim.
   Cue reveal;
   Origin origin;
+  Grading grading;  ///< If it is withheld, no answer is correct or has a reply.
+};
+
+/// One that is answered with a number. If it is withheld, it has only its text and unit.
+struct Question {
+  /// A typical wrong value.
+  struct Mistake {
+    double value = 0;
+    Prose reply;
+  };
+
+  Prose text, reply;
+  std::string unit;
+  double value = 0;                ///< The right one, unless there is a measure.
+  std::optional<Measure> measure;  ///< See `rightValue`.
+  std::optional<double> scale;     ///< Of the measure, in place of a conversion to `unit`.
+  double within = 0;
+  bool relative = false;  ///< Whether `within` is a share of the value.
+  std::vector<Mistake> mistakes;
+  Origin origin;
+  Grading grading;
 };
 
 struct Challenge {
@@ -68,6 +89,7 @@ struct Challenge {
   Overrides wrong;  ///< A plausible attempt that must fail.
   Cue reveal;       ///< Only its overlays, shown while the challenge is met.
   Origin origin;
+  Grading grading;  ///< If it is withheld, it has no solution and no closing words.
 };
 
 /// A number that the text quotes, and how to get it from the engine.
@@ -81,7 +103,7 @@ struct Recap {
   Prose text;
 };
 
-using Block = std::variant<Prose, Slider, Choice, Prediction, Challenge, Recap, Exercise>;
+using Block = std::variant<Prose, Slider, Choice, Prediction, Challenge, Recap, Exercise, Question>;
 
 /// What the author wrote. It never changes; the learner works in a workspace made from it.
 struct Page : Setup {
@@ -108,7 +130,9 @@ struct Lesson {
   int cover = 0;                     ///< The page that its thumbnail shows.
   std::string path{};                ///< That it was read from.
   std::vector<std::string> files{};  ///< All that were read.
+  std::string course{};  ///< The id of the course that it was read as part of, or empty.
 
+  bool isBuiltIn() const { return path.starts_with(":/"); }
   /// The number that its id starts with, or 0.
   int number() const;
 };
@@ -118,6 +142,10 @@ Workspace workspaceOf(const Page& page);
 
 /// Every piece of prose on a page, with those of its questions, replies and hints.
 std::vector<const Prose*> proseOf(const Page& page);
+
+/// Null for a block that is no task.
+const Grading* gradingOf(const Block& block);
+bool withholdsAnswers(const Page& page);
 
 std::vector<const Insert*> formulasOf(const Page& page);
 

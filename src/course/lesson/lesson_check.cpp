@@ -5,6 +5,7 @@
 #include "course/exercise/marker.h"
 #include "course/lesson/glossary.h"
 #include "course/lesson/lesson_reader.h"
+#include "course/lesson/question.h"
 #include "course/lesson/quoted_numbers.h"
 #include "formats/scene/descriptions.h"
 #include "formats/text/numbers.h"
@@ -54,6 +55,8 @@ void resolveBlock(const Page& page, const Block& block, const Activity& activity
     resolveControl(page, choice->key, values, choice->origin);
   } else if (const auto* prediction = std::get_if<Prediction>(&block)) {
     perform(prediction->reveal, *openActivity(page));
+  } else if (const auto* question = std::get_if<Question>(&block)) {
+    rightValue(page, *question);
   } else if (const auto* challenge = std::get_if<Challenge>(&block)) {
     openWith(page, challenge->solution);
     for (const Challenge::Goal& goal : challenge->goals) progressOf(goal, activity);
@@ -65,7 +68,7 @@ void resolveBlock(const Page& page, const Block& block, const Activity& activity
 void resolveLink(const Link& link) {
   if (link.kind == Link::Kind::Term) glossary().indexOf(link.target, link.origin);
   if (link.kind == Link::Kind::Code) regionNamed(link.target, link.origin);
-  if (link.kind == Link::Kind::Lesson) builtInLesson(link.target, link.origin);
+  if (link.kind == Link::Kind::Lesson) linkedLesson(link);
 }
 
 void resolveView(const Page& page, const World& world) {
@@ -120,7 +123,8 @@ void play(const Page& page) {
 }
 
 void checkPrediction(const Page& page, const Prediction& prediction) {
-  const double value = openActivity(page)->measure(prediction.measure);
+  if (!prediction.measure) return;
+  const double value = openActivity(page)->measure(*prediction.measure);
   for (const Prediction::Answer& answer : prediction.answers) {
     if (answer.claim.holds(value) == answer.correct) continue;
     throw InputError(prediction.origin,
@@ -129,9 +133,20 @@ void checkPrediction(const Page& page, const Prediction& prediction) {
   }
 }
 
+void checkQuestion(const Page& page, const Question& question) {
+  const double value = rightValue(page, question);
+  for (const Question::Mistake& mistake : question.mistakes) {
+    if (isCloseEnough(question, mistake.value, value))
+      throw InputError(
+          mistake.reply.origin,
+          "this wrong answer counts as right, since the right one is " + exactNumber(value));
+  }
+}
+
 void checkChallenge(const Page& page, const Challenge& challenge) {
   if (isMet(challenge, *openActivity(page)))
     throw InputError(challenge.origin, "the challenge is met before the learner does anything");
+  if (challenge.grading.withheld) return;
   if (isMet(challenge, *openWith(page, challenge.wrong)))
     throw InputError(challenge.origin, "the wrong attempt meets the challenge");
   for (const Override& change : challenge.solution) {
@@ -156,8 +171,13 @@ void checkExercise(const Page& page, const Exercise& exercise, Marker& marker) {
     throw InputError(exercise.origin, "the page's own shape or scene gives no case of the kind " +
                                           inQuotes(exercise.cases->name));
   if (mark(exercise.starter).passed()) throw InputError(exercise.origin, "the starter passes");
-  if (const Marking solved = mark(exercise.solution); !solved.passed())
-    throw InputError(exercise.origin, "the solution fails. " + solved.why);
+  if (exercise.grading.withheld) return;
+  const Marking solved = mark(exercise.solution);
+  const auto isWithheld = [](const Assignment& each) { return each.exercise().grading.withheld; };
+  if (solved.verdict == Marking::Verdict::NotWritten &&
+      std::ranges::any_of(marker.syllabus(), isWithheld))
+    return;  // It calls that one.
+  if (!solved.passed()) throw InputError(exercise.origin, "the solution fails. " + solved.why);
   for (const Exercise::Mistake& mistake : exercise.mistakes) {
     const Marking wrong = mark(mistake.code);
     if (wrong.passed()) throw InputError(mistake.origin, "this wrong solution passes");
@@ -210,11 +230,14 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
     attempt([&] { play(page); });
     if (const auto* prediction = page.find<Prediction>())
       attempt([&] { checkPrediction(page, *prediction); });
+    if (const auto* question = page.find<Question>())
+      attempt([&] { checkQuestion(page, *question); });
     if (const auto* challenge = page.find<Challenge>())
       attempt([&] { checkChallenge(page, *challenge); });
     if (const auto* exercise = page.find<Exercise>())
       attempt([&] { checkExercise(page, *exercise, marker); });
     for (const Fact& fact : page.facts) attempt([&] { checkFact(page, fact); });
+    if (withholdsAnswers(page)) continue;  // What covered its numbers has gone with them.
     for (const Prose* prose : proseOf(page)) attempt([&] { checkNumbersAreCovered(page, *prose); });
   }
   return problems;

@@ -117,8 +117,9 @@ class LessonReader {
   }
 
   void readFenced(const std::string& name) {
-    const std::vector<std::string> known{"polygon", "scene",     "slider", "choice", "chart",
-                                         "predict", "challenge", "facts",  "recap",  "exercise"};
+    const std::vector<std::string> known{"polygon", "scene",    "slider",    "choice",
+                                         "chart",   "predict",  "challenge", "facts",
+                                         "recap",   "exercise", "question"};
     const Origin opened = here();
     if (std::find(known.begin(), known.end(), name) == known.end())
       throw InputError(opened, unknownName("block", name, known));
@@ -131,17 +132,19 @@ class LessonReader {
     const bool repeated =
         ((name == "polygon" || name == "scene") && target.document.kind != Node::Kind::Null) ||
         (name == "predict" && target.find<Prediction>() != nullptr) ||
+        (name == "question" && target.find<Question>() != nullptr) ||
         (name == "challenge" && target.find<Challenge>() != nullptr) ||
         (name == "exercise" && target.find<Exercise>() != nullptr);
     if (repeated)
       throw InputError(opened,
                        "a page has one polygon or scene, and at most one prediction, one "
-                       "challenge and one exercise; \"# Title\" starts a new page");
+                       "question, one challenge and one exercise; \"# Title\" starts a new page");
     if (name == "polygon") readPolygonBlock(node, target);
     if (name == "scene") readSceneBlock(node, folder_, target);
     if (name == "slider") add(readSlider(node));
     if (name == "choice") add(readChoice(node));
     if (name == "predict") add(readPrediction(node));
+    if (name == "question") add(readQuestion(node));
     if (name == "challenge") add(readChallenge(node));
     if (name == "chart") target.charts.push_back(readChart(node));
     if (name == "facts") readFacts(node, target);
@@ -213,6 +216,18 @@ std::string builtInLesson(const std::string& id, const Origin& origin) {
     if (name == id || name.starts_with(id + "-") || name.starts_with("0" + id + "-")) return folder;
   }
   throw InputError(origin, unknownName("lesson", id, ids));
+}
+
+std::string linkedLesson(const Link& link) {
+  if (link.origin.source) {
+    const QDir beside(QFileInfo(QString::fromStdString(*link.origin.source)).absolutePath() +
+                      "/..");
+    const QString name = QString::fromStdString(link.target);
+    if (beside.entryList(QDir::Dirs | QDir::NoDotAndDotDot).contains(name) &&
+        beside.exists(name + '/' + lessonFile))
+      return QDir::cleanPath(beside.filePath(name)).toStdString();
+  }
+  return builtInLesson(link.target, link.origin);
 }
 
 void copyLesson(const Lesson& lesson, const std::string& folder) {

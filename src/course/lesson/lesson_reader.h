@@ -19,6 +19,10 @@ std::vector<std::string> lessonFolders(const std::string& folder);
 /// The folder of the built-in lesson with that id or number. Throws `InputError`.
 std::string builtInLesson(const std::string& id, const Origin& origin = {});
 
+/// The folder that a link to a lesson leads to: one of that very name beside the link's own lesson,
+/// or else a built-in one. Throws `InputError`.
+std::string linkedLesson(const Link& link);
+
 /// Copies a lesson's files into a new folder. Throws `InputError`.
 void copyLesson(const Lesson& lesson, const std::string& folder);
 

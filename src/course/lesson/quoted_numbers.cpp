@@ -43,6 +43,10 @@ std::vector<double> inputsOf(const Page& page) {
       for (const Prediction::Answer& answer : prediction->answers) addTarget(answer.claim, all);
       for (const Override& change : prediction->reveal.set) addNumbers(change.value, all);
     }
+    if (const auto* question = std::get_if<Question>(&block)) {
+      all.insert(all.end(), {question->value, question->within});
+      for (const Question::Mistake& mistake : question->mistakes) all.push_back(mistake.value);
+    }
     if (const auto* challenge = std::get_if<Challenge>(&block)) {
       for (const Challenge::Goal& goal : challenge->goals) addTarget(goal.target, all);
       for (const Override& change : challenge->solution) addNumbers(change.value, all);

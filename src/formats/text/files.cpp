@@ -16,7 +16,7 @@ std::string nameOfFile(const std::string& path) {
   return path == "-" ? "standard input" : path;
 }
 
-std::string readTextFile(const std::string& path, std::size_t maxBytes) {
+QByteArray readFile(const std::string& path, std::size_t maxBytes) {
   const Origin origin(nameOfFile(path));
   QFile file(QString::fromStdString(path));
   if (path != "-" && QFileInfo(file).isDir())
@@ -33,9 +33,15 @@ std::string readTextFile(const std::string& path, std::size_t maxBytes) {
                        "larger than the limit of " + std::to_string(maxBytes >> 20U) + " MiB");
     }
   }
+  return bytes;
+}
+
+std::string readTextFile(const std::string& path, std::size_t maxBytes) {
+  const QByteArray bytes = readFile(path, maxBytes);
   // The hundreds of files that are built in are UTF-8, and asking each would slow the launch.
   QString text = path.starts_with(":/") ? QString::fromUtf8(bytes) : decodeText(bytes);
-  if (text.contains(QChar(0))) throw InputError(origin, "this is not a text file");
+  if (text.contains(QChar(0)))
+    throw InputError(Origin(nameOfFile(path)), "this is not a text file");
   return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <QByteArray>
 #include <string>
 #include <string_view>
 
 #include "formats/text/limits.h"
 
 namespace impulse {
+
+/// A file's bytes. "-" is standard input. Throws `InputError`.
+QByteArray readFile(const std::string& path, std::size_t maxBytes = limits::fileBytes);
 
 /// A text file as UTF-8 with "\n" line ends, from any encoding that `decodeText` reads.
 /// "-" is standard input. Throws `InputError`.
