@@ -8,7 +8,7 @@ build_packages=(
   g++ cmake ninja-build ccache ca-certificates nodejs npm
   qt6-base-dev qt6-declarative-dev qt6-qpa-plugins qt6-charts-dev qt6-svg-dev libgl-dev
   nlohmann-json3-dev libyaml-cpp-dev libicu-dev libgif-dev libeigen3-dev libxsimd-dev libbox2d-dev
-  libbenchmark-dev libchipmunk-dev libzip-dev
+  libbenchmark-dev libchipmunk-dev libzip-dev libmd4c-dev libmd4c-html0-dev
   fonts-dejavu-core fonts-inter poppler-utils git locales
 )
 # Only for scripts/test.
@@ -35,7 +35,7 @@ list_dependencies() {
 This is not Debian or Ubuntu, so nothing is installed for you. Impulse Lab needs:
   a C++20 compiler, CMake 3.22, Ninja, Node.js with npm (to build only),
   Qt 6.4 or later (Widgets, Charts, Svg, Qml, Test), nlohmann-json, yaml-cpp, ICU, giflib, Eigen,
-  libzip, xsimd, and the Inter and DejaVu fonts. The tests also need Box2D 2.4, pdftotext, git, Chromium and Python 3.9.
+  libzip, md4c, xsimd, and the Inter and DejaVu fonts. The tests also need Box2D 2.4, pdftotext, git, Chromium and Python 3.9.
 TEXT
 }
 

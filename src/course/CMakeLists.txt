@@ -1,9 +1,13 @@
+find_package(md4c REQUIRED)
+
 add_layer(impulse_course)
-target_link_libraries(impulse_course PUBLIC impulse_lab PRIVATE Qt6::Qml)
+target_link_libraries(impulse_course PUBLIC impulse_lab
+  PRIVATE Qt6::Gui Qt6::Qml md4c::md4c md4c::md4c-html)
 
 file(GLOB_RECURSE lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.md
   ${PROJECT_SOURCE_DIR}/lessons/*.json ${PROJECT_SOURCE_DIR}/lessons/*.yaml
-  ${PROJECT_SOURCE_DIR}/lessons/*.csv ${PROJECT_SOURCE_DIR}/lessons/*.js)
+  ${PROJECT_SOURCE_DIR}/lessons/*.csv ${PROJECT_SOURCE_DIR}/lessons/*.js
+  ${PROJECT_SOURCE_DIR}/lessons/*.png ${PROJECT_SOURCE_DIR}/lessons/*.jpg)
 qt_add_resources(impulse_course lessons PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${lesson_files})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

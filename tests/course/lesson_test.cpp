@@ -66,7 +66,7 @@ class LessonTest : public QObject {
     QCOMPARE(saved.pages.size(), clean.pages.size());
     for (std::size_t i = 0; i < clean.pages.size(); ++i) {
       QCOMPARE(saved.pages[i].title, clean.pages[i].title);
-      QCOMPARE(proseOf(saved.pages[i]).at(0)->markdown, proseOf(clean.pages[i]).at(0)->markdown);
+      QVERIFY(proseOf(saved.pages[i]).at(0)->blocks == proseOf(clean.pages[i]).at(0)->blocks);
       QVERIFY(saved.pages[i].document.sameValue(clean.pages[i].document));
     }
   }
@@ -187,7 +187,7 @@ class LessonTest : public QObject {
     row("https://www.qt.io", "file:///etc/passwd",
         "a link goes to term:, lesson:, code: or https://");
     row("s^2$$", "\\require{html}$$", "this formula does not typeset");
-    row("from 1995", "from 1996", "nothing checks the number 1996");
+    row("from 1995", "from 1996 kg", "lesson.md:134: nothing checks the number 1996");
     row("firm: 10}", "firm: 9}", "no control or handle on this page can set spring.frequency=10");
     row("place: kite", "place: kit", "the scene names no body 'kit'");
     row("cover: 2", "cover: 4", "lesson.md:6:");

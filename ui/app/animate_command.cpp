@@ -16,8 +16,12 @@ namespace {
 // As a reader has it who has answered its prediction.
 Workspace revealedPage(const Lesson& lesson, const Arguments& arguments) {
   const int count = static_cast<int>(lesson.pages.size());
-  const Page& page =
-      lesson.pages[arguments.has("page") ? arguments.integer("page", 1, count) - 1 : 0];
+  const auto first = std::ranges::find_if(lesson.pages, &Page::hasSubject);
+  const Page& page = arguments.has("page") ? lesson.pages[arguments.integer("page", 1, count) - 1]
+                     : first != lesson.pages.end() ? *first
+                                                   : lesson.pages.front();
+  if (!page.hasSubject())
+    throw InputError(page.origin, "this page is text alone, with no scene or polygon to animate");
   Workspace workspace = workspaceOf(page);
   if (const auto* prediction = page.find<Prediction>()) {
     const Cue& cue = prediction->reveal;

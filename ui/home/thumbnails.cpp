@@ -3,6 +3,7 @@
 #include "engine/world/step.h"
 #include "ui/canvas/framing.h"
 #include "ui/canvas/pictures.h"
+#include "ui/lesson/prose_pictures.h"
 
 namespace impulse {
 namespace {
@@ -28,9 +29,32 @@ QPixmap drawn(const Aabb& subject, const std::function<void(Sketch&)>& draw) {
   return picture;
 }
 
+// Its first picture, or else lines as of writing.
+QPixmap thumbnailOfText(const Page& page) {
+  QPixmap thumbnail(drawnSize * 2);
+  thumbnail.fill(Theme::current()["paper"]);
+  QPainter painter(&thumbnail);
+  for (const Prose* prose : proseOf(page)) {
+    const QImage whole = prose->pictures.empty() ? QImage() : imageOf(*prose->pictures[0].file);
+    if (whole.isNull()) continue;
+    const QImage image =
+        whole.scaled(thumbnail.size(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    painter.drawImage(thumbnail.rect().center() - image.rect().center(), image);
+    return thumbnail;
+  }
+  painter.setPen(QPen(Theme::current()["faint"], 12, Qt::SolidLine, Qt::RoundCap));
+  int y = 40;
+  for (const int length : {160, 320, 300, 320, 220}) {
+    y += 46;
+    painter.drawLine(140, y, 140 + length, y);
+  }
+  return thumbnail;
+}
+
 }  // namespace
 
 QPixmap thumbnailOf(const Lesson& lesson) {
+  if (!lesson.pages[lesson.cover].hasSubject()) return thumbnailOfText(lesson.pages[lesson.cover]);
   Workspace workspace = workspaceOf(lesson.pages[lesson.cover]);
   const Aabb subject = subjectBounds(workspace);
   if (workspace.playsAtOnce && !workspace.view.locked) {

@@ -63,6 +63,7 @@ LessonPane::LessonPane(Course& course, Session& session, Workshop& workshop, Pro
       workshop_(workshop),
       context_(context),
       chooser_(new QComboBox),
+      header_(new QHBoxLayout),
       dots_(new QHBoxLayout),
       scroll_(new QScrollArea),
       wayBack_(new QPushButton),
@@ -113,12 +114,10 @@ LessonPane::LessonPane(Course& course, Session& session, Workshop& workshop, Pro
 }
 
 void LessonPane::layOut() {
-  auto* header = new QHBoxLayout;
-  header->setContentsMargins(19, 8, 12, 0);
-  header->addWidget(chooser_, 1);
+  header_->addWidget(chooser_, 1);
   QPushButton* home =
       smallButton("Home", "homeButton", "All lessons, the gallery and search (Ctrl+H)");
-  header->addWidget(home);
+  header_->addWidget(home);
   connect(home, &QPushButton::clicked, &course_, &Course::goHome);
   auto* returning = new QHBoxLayout;
   returning->setContentsMargins(19, 0, 12, 0);
@@ -126,7 +125,6 @@ void LessonPane::layOut() {
   auto* footer = new QFrame;
   footer->setObjectName("lessonFooter");
   auto* buttons = new QHBoxLayout(footer);
-  buttons->setContentsMargins(14, 8, 12, 8);
   buttons->setSpacing(3);
   buttons->addWidget(back_);
   buttons->addStretch();
@@ -136,10 +134,36 @@ void LessonPane::layOut() {
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(0, 0, 0, 0);
   layout->setSpacing(0);
-  layout->addLayout(header);
+  layout->addLayout(header_);
   layout->addLayout(returning);
   layout->addWidget(scroll_, 1);
   layout->addWidget(footer);
+  setMargins();
+}
+
+void LessonPane::setMargins() {
+  // Lines of about 80 letters.
+  const int column = magnified(660);
+  const bool alone = !session_.model.workspace().hasSubject;
+  const int spare = alone ? std::max(width() - usualWidth_, 0) : 0;
+  header_->setContentsMargins(19, 8, 12 + spare, 0);
+  back_->parentWidget()->layout()->setContentsMargins(14, 8, 12 + spare, 8);
+  if (auto* view = qobject_cast<PageView*>(scroll_->widget()); view != nullptr && alone) {
+    const int side = std::max((width() - column) / 2, 0);
+    view->setContentsMargins(side, side > 0 ? magnified(16) : 0, side, magnified(16));
+  }
+}
+
+void LessonPane::setUsualWidth(int width) {
+  if (std::exchange(usualWidth_, width) != width) setMargins();
+}
+
+void LessonPane::resizeEvent(QResizeEvent* /*event*/) {
+  setMargins();
+}
+
+void LessonPane::focusText() {
+  scroll_->setFocus();
 }
 
 bool LessonPane::showMore() {
@@ -184,6 +208,7 @@ void LessonPane::showPage() {
   const int scrolled = course_.notes().scrolled;
   auto* view = new PageView(*course_.page(), session_, workshop_, context_);
   scroll_->setWidget(view);
+  setMargins();
   if (const std::optional<int> given = course_.answer()) view->answer(*given);
   view->resumeChallenge(course_.challengeState(), course_.notes().hintsShown);
   if (scrolled > 0)

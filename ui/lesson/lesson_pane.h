@@ -27,8 +27,16 @@ class LessonPane : public QWidget {
 
   /// Shows the prediction's answer, or else scrolls on. False if there is no more to show.
   bool showMore();
+  /// The arrow keys then scroll it.
+  void focusText();
+  /// A page of text alone is wider than this, but keeps its buttons where other pages have them.
+  void setUsualWidth(int width);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
+  void setMargins();
   void showPage();
   void showNavigation();
   void prefetch(const Page& page);
@@ -40,11 +48,13 @@ class LessonPane : public QWidget {
   Workshop& workshop_;
   ProseContext& context_;
   QComboBox* chooser_;
+  QHBoxLayout* header_;
   QHBoxLayout* dots_;
   QScrollArea* scroll_;
   QPushButton* wayBack_;
   QPushButton* back_;
   QPushButton* next_;
+  int usualWidth_ = 0;
 };
 
 }  // namespace impulse

@@ -9,6 +9,8 @@
 #include <QTextTable>
 #include <map>
 
+#include "course/lesson/markdown_source.h"
+#include "course/lesson/prose_html.h"
 #include "formats/text/numbers.h"
 #include "lab/explain/explanation.h"
 #include "ui/theme/theme.h"
@@ -81,33 +83,60 @@ bool ProseDocument::update(const Activity& activity) {
   return true;
 }
 
-void ProseDocument::setMarkdown() {
+std::vector<std::size_t> ProseDocument::setText() {
+  std::vector<std::size_t> order;
+  const auto mark = [&](const Insert& insert) {
+    order.push_back(&insert - prose_.inserts.data());
+    return std::string(LiftedSource::mark);
+  };
+  const auto link = [&](const Link& each) {
+    return onScreen_ ? std::to_string(&each - prose_.links.data()) : "";
+  };
+  const auto picture = [&](const LessonPicture& each) { return pictures_.addressOf(each); };
   document_.setIndentWidth(18 * scale_);
   document_.setDefaultFont(textFont(magnified(textPixels)));
-  // A lesson shows no images. Parted while it is parsed, "![" cannot make the document load a file.
-  const QString parting = "\u2063";
-  const QString markdown =
-      withUnitsAttached(toQt(prose_.markdown)).replace("![", "!" + parting + "[");
-  // Qt hands these flags to md4c, and has a name for this one only among all of GitHub's.
-  constexpr auto tables = QTextDocument::MarkdownFeatures::fromInt(0x100);
-  document_.setMarkdown(markdown, tables | QTextDocument::MarkdownNoHTML);
-  for (QTextCursor at(&document_); !(at = document_.find(parting, at)).isNull();)
-    at.removeSelectedText();
+  document_.setDefaultStyleSheet(
+      QString("pre {white-space: pre-wrap; background-color: %1}"
+              "blockquote {margin-left: %2px; margin-right: 0; color: %3}"
+              "h2, h3, h4, h5, h6, th {font-weight: 600}")
+          .arg((*theme_)["card"].name())
+          .arg(magnified(16))
+          .arg((*theme_)["muted"].name()));
+  document_.setHtml(withUnitsAttached(toQt(htmlOf(prose_, {mark, mark, link, picture}))));
+  styleBlocks();
+  styleTables();
+  styleSpans();
+  pictures_.placeIn(document_, scale_);
+  return order;
+}
+
+void ProseDocument::styleBlocks() {
+  const auto isListing = [](const QTextBlock& block) {
+    return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BackgroundBrush);
+  };
   for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
     QTextBlockFormat format = block.blockFormat();
+    QTextCursor cursor(block);
     format.setLineHeight(magnified(linePixels), QTextBlockFormat::FixedHeight);
-    const bool inCell = QTextCursor(block).currentTable() != nullptr;
-    // Each line of an indented listing is a block.
-    const bool inListing =
-        format.hasProperty(QTextFormat::BlockCodeLanguage) &&
-        block.previous().blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
-    const double gap = inCell || inListing ? 0 : block.textList() != nullptr ? 3 : paragraphGap;
+    double gap = block.textList() != nullptr ? 3 : paragraphGap;
+    // Each line of a listing is a block.
+    if (cursor.currentTable() != nullptr || (isListing(block) && isListing(block.previous())))
+      gap = 0;
+    if (isListing(block)) {
+      format.setTextIndent(8 * scale_);
+      format.setNonBreakableLines(false);
+    }
+    if (const int level = format.headingLevel(); level > 0) {
+      gap = 2 * paragraphGap;
+      QTextCharFormat heading;
+      heading.setProperty(QTextFormat::FontSizeAdjustment, level == 2 ? 1 : 0);
+      cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+      cursor.mergeCharFormat(heading);
+    }
     format.setTopMargin(block == document_.begin() ? 0 : scale_ * gap);
     format.setBottomMargin(0);
     QTextCursor(block).setBlockFormat(format);
   }
-  styleTables();
-  styleSpans();
 }
 
 void ProseDocument::styleTables() {
@@ -138,13 +167,9 @@ void ProseDocument::styleSpans() {
   for (QTextCursor& span : spansWhere(document_, &QTextCharFormat::isAnchor)) {
     // A term is explained in place; the others lead away.
     const int index = linkOf(span.charFormat().anchorHref());
-    const bool isTerm = index != none && prose_.links[index].kind == Link::Kind::Term;
+    const bool isTerm = prose_.links[index].kind == Link::Kind::Term;
     link.setUnderlineStyle(isTerm ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
-    if (onScreen_ && index != none) {
-      span.mergeCharFormat(link);
-    } else {
-      span.setCharFormat({});
-    }
+    span.mergeCharFormat(link);
   }
 }
 
@@ -164,14 +189,14 @@ void ProseDocument::build(const Activity& activity) {
   // Or each of the edits below would shape its paragraph again.
   document_.setLayoutEnabled(false);
   const auto layOut = qScopeGuard([this] { document_.setLayoutEnabled(true); });
-  setMarkdown();
+  const std::vector<std::size_t> order = setText();
   formulas_.clear();
   latest_.resize(prose_.inserts.size());
   awaited_.clear();
   QTextCursor cursor(&document_);
-  for (std::size_t i = 0; i < prose_.inserts.size(); ++i) {
+  for (const std::size_t i : order) {
     const Insert& insert = prose_.inserts[i];
-    cursor = document_.find(toQt(Prose::mark), cursor);
+    cursor = document_.find(toQt(LiftedSource::mark), cursor);
     if (cursor.isNull()) break;
     QTextCharFormat format = cursor.charFormat();
     if (insert.kind == Insert::Kind::Number) {
@@ -229,7 +254,7 @@ void ProseDocument::spaceLines() {
     QTextBlockFormat format = cursor.blockFormat();
     const double height = std::max({format.lineHeight(), above + below, above / baselineShare});
     const double overhang = std::max(below - (1 - baselineShare) * height, 0.0);
-    format.setLineHeight(height, QTextBlockFormat::FixedHeight);
+    format.setLineHeight(height, format.lineHeightType());
     format.setBottomMargin(overhang > 3 * scale_ ? overhang + 3 * scale_ : 0);
     cursor.setBlockFormat(format);
     // Qt drops the margin at the end of a cell, and at the end of the text.
@@ -252,10 +277,27 @@ QString ProseDocument::spokenText() const {
     const auto& each = formulas_[i];
     text.replace(each.position, 1, QString(each.tex).replace(markup, " ").simplified());
   }
-  return text;
+  return pictures_.described(text);
+}
+
+std::vector<double> ProseDocument::breaks() const {
+  std::vector<double> all;
+  const QAbstractTextDocumentLayout& layout = *document_.documentLayout();
+  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
+    const QTextCursor cursor(block);
+    const QTextTable* table = cursor.currentTable();
+    if (block.previous().blockFormat().headingLevel() > 0 ||
+        (table != nullptr &&
+         (table->cellAt(cursor).column() > 0 || table->cellAt(cursor).row() < 2)))
+      continue;
+    const double padding = table != nullptr ? table->format().cellPadding() + 1 : 0;
+    all.push_back(layout.blockBoundingRect(block).top() - padding);
+  }
+  return all;
 }
 
 double ProseDocument::heightFor(double width) const {
+  pictures_.fit(width);
   if (document_.textWidth() != width) document_.setTextWidth(width);
   return std::ceil(document_.size().height() + overhang_) + 2;
 }
@@ -293,6 +335,8 @@ void ProseDocument::paint(QPainter& painter, int litLink) const {
     for (const QTextCursor& span : spansWhere(document_, isLit))
       context.selections.append({span, lit});
   }
+  // Paper has many dots to each of its pixels.
+  pictures_.sharpen(document_, onScreen_ ? painter.device()->devicePixelRatio() : 3);
   document_.documentLayout()->draw(&painter, context);
   for (const Placed& placed : formulas_) {
     const auto [baseline, size] = placeOf(placed);

@@ -5,6 +5,7 @@
 #include "course/lesson/prose.h"
 #include "lab/activity/activity.h"
 #include "ui/formula/typesetter.h"
+#include "ui/lesson/prose_pictures.h"
 
 namespace impulse {
 
@@ -13,7 +14,8 @@ class Theme;
 /// For an insert whose formula has an error.
 InputError formulaError(const Insert& insert, const Formula& formula);
 
-/// Markdown laid out with its formulas, live numbers and links, for the screen or for paper.
+/// Markdown laid out with its formulas, live numbers, links and pictures, for the screen or for
+/// paper.
 class ProseDocument {
  public:
   ProseDocument(Prose prose, Typesetter& typesetter, bool onScreen = true);
@@ -31,13 +33,15 @@ class ProseDocument {
   /// False while a formula is blank, or has its old numbers, until a later `update`.
   bool isComplete() const { return awaited_.empty(); }
   double heightFor(double width) const;
+  /// At the width last given: the heights at which a sheet of paper may end, from the top down.
+  std::vector<double> breaks() const;
   /// At the width last given. `litLink` is an index of the prose's links.
   void paint(QPainter& painter, int litLink = none) const;
 
   /// An index of the prose's links, or `none`.
   int linkAt(QPointF point) const;
   bool hasFormulaAt(QPointF point) const;
-  /// Why the formula there shows as its source, or empty.
+  /// Why the formula there shows as its source, or what the picture there shows; or empty.
   QString problemAt(QPointF point) const;
 
  private:
@@ -51,7 +55,9 @@ class ProseDocument {
 
   void build(const Activity& activity);
   void writeSource(QTextCursor& cursor, const QString& source, const InputError& problem) const;
-  void setMarkdown();
+  /// Leaves a mark for each insert that shows, and returns their indices.
+  std::vector<std::size_t> setText();
+  void styleBlocks();
   void styleTables();
   void styleSpans();
   void spaceLines();
@@ -70,6 +76,7 @@ class ProseDocument {
   std::vector<Formula> latest_;  ///< Of each insert. It stands in until the next is ready.
   std::vector<Placed> formulas_;
   mutable QTextDocument document_;
+  mutable ProsePictures pictures_;
 };
 
 }  // namespace impulse

@@ -10,6 +10,7 @@ namespace impulse {
 namespace {
 
 std::string tipFor(const Link& link) {
+  if (!link.title.empty() && link.kind != Link::Kind::Web) return link.title;
   switch (link.kind) {
     case Link::Kind::Term:
       return wordsOf(glossary().terms[glossary().indexOf(link.target, link.origin)].meaning);
@@ -17,7 +18,7 @@ std::string tipFor(const Link& link) {
     case Link::Kind::Code: return "Show the engine's code";
     case Link::Kind::Web: break;
   }
-  return link.target;
+  return link.title.empty() ? link.target : link.title + " (" + link.target + ")";
 }
 
 }  // namespace

@@ -178,7 +178,8 @@ bool SidePanel::isSplit() const {
     return std::ranges::count(model_.view().panels, panel) > 0;
   };
   const bool fits = height() - tabs_->height() >= usualUpperHeight() + magnified(usualCodeHeight);
-  return !offersEditor_ && choices_.split().value_or(fits && listed(Panel::Code) && listed(upper_));
+  return !offersEditor_ && model_.workspace().hasSubject &&
+         choices_.split().value_or(fits && listed(Panel::Code) && listed(upper_));
 }
 
 void SidePanel::toggleSplit() {
@@ -204,6 +205,8 @@ void SidePanel::arrange() {
   const bool logged = scene && !model_.scene()->logs().empty() &&
                       std::ranges::count(model_.view().panels, Panel::Log) > 0;
   const auto offered = [&](Panel panel) {
+    // A page of text alone can still link to the code.
+    if (!model_.workspace().hasSubject) return panel == Panel::Code;
     return panel == Panel::Log ? logged : scene || !isForScenes(panel);
   };
   for (Panel* panel : {&front_, &upper_}) *panel = offered(*panel) ? *panel : Panel::Inspector;
@@ -222,7 +225,7 @@ void SidePanel::arrange() {
   // A lesson offers the table once it has come to mass.
   table_->setVisible(!scene && (!model_.workspace().fromLesson ||
                                 model_.polygon()->study().input.topic >= Topic::Centroid));
-  split_->setVisible(!offersEditor_);
+  split_->setVisible(!offersEditor_ && model_.workspace().hasSubject);
   split_->setChecked(split);
   tabs_->place();
   if (split) sizeSplit();

@@ -97,7 +97,8 @@ bool Transport::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Transport::reset() {
   const PolygonActivity* polygon = model_.polygon();
-  setVisible(polygon == nullptr || polygon->study().input.topic != Topic::Shape);
+  setVisible(polygon != nullptr ? polygon->study().input.topic != Topic::Shape
+                                : model_.workspace().hasSubject);
   setEnabled(!model_.view().locked);
   stride_->clear();
   const auto offer = [&](const QString& name, Stride stride) {

@@ -50,6 +50,7 @@ void Clicker::press(int direction) {
 
 bool Clicker::runOn() {
   constexpr int framesByHand = 8;
+  if (!model_.workspace().hasSubject) return false;
   if (player_.playing()) {
     player_.setPlaying(false);
     return true;

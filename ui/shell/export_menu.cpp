@@ -36,7 +36,7 @@ void addExportEntries(QMenu& fileMenu, MainWindow& window, QMenu& exportMenu) {
   fileMenu.addMenu(&exportMenu);
   addChartExports(exportMenu, window);
   QMenu& canvas = *fileMenu.addMenu("Export the &canvas");
-  keepToPages(canvas.menuAction(), window.course());
+  keepToSubjects(canvas.menuAction(), window);
   for (const QString& ending : QStringList{"svg", "pdf", "png"}) {
     add(canvas, QString("As %1…").arg(ending.toUpper()), {},
         [&window, ending] { chooseAndExportCanvas(window, ending); });

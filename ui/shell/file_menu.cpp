@@ -37,10 +37,10 @@ void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
 void addFileMenu(MainWindow& window, QMenu& exportMenu) {
   QMenu& menu = *window.menuBar()->addMenu("&File");
   addOpeningAndSaving(menu, window);
-  enableWhen(add(menu, "Copy this &lesson to edit…", {}, [&] { chooseAndCopyLesson(window); }),
-             window, [&course = window.course()] {
-               return !course.atDocument() && !course.lesson()->files.empty();
-             });
+  enableOnPages(add(menu, "Copy this &lesson to edit…", {}, [&] { chooseAndCopyLesson(window); }),
+                window, [&course = window.course()] {
+                  return !course.atDocument() && !course.lesson()->files.empty();
+                });
   menu.addSeparator();
   addExportEntries(menu, window, exportMenu);
   menu.addSeparator();

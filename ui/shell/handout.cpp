@@ -172,6 +172,7 @@ class Handout {
   }
 
   void addFigures() {
+    if (!page_->hasSubject()) return;
     sheets_.add(canvasHeight, [&](QPainter& painter) {
       painter.setClipRect(canvas_.rect());
       canvas_.paintInto(painter);

@@ -101,6 +101,7 @@ MainWindow::MainWindow(const WindowSetup& setup)
   showPlace();
 
   connect(sidePanel_, &SidePanel::tableWanted, this, &MainWindow::showWorkedTable);
+  connect(panes_, &PaneLayout::textSized, lessonPane_, &LessonPane::setUsualWidth);
   connect(&course_, &Course::leaving, &gestures_, &Gestures::finish);
   connect(&course_, &Course::moved, this, &MainWindow::showPlace);
   connect(&course_, &Course::lecturingChanged, this, &MainWindow::showLecturing);
@@ -222,7 +223,8 @@ void MainWindow::showPlace() {
                                                  : lessonPane_);
   screens_->setCurrentWidget(course_.atHome() ? static_cast<QWidget*>(home_) : panes_);
   if (course_.atHome()) return home_->focusStart();
-  if (!keepsFocus) canvas_->setFocus();
+  if (keepsFocus) return;
+  session_.model.workspace().hasSubject ? canvas_->setFocus() : lessonPane_->focusText();
 }
 
 void MainWindow::showLecturing() {

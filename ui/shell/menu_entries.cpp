@@ -20,7 +20,8 @@ void addSwitch(QMenu& menu, Session& session, const QString& text, const QString
   action->setCheckable(true);
   QObject::connect(&session.model, &WorkspaceModel::changed, action, [action, isOn, &session] {
     action->setChecked(isOn());
-    action->setEnabled(session.model.scene() != nullptr && !session.model.view().locked);
+    action->setEnabled(session.model.workspace().hasSubject && session.model.scene() != nullptr &&
+                       !session.model.view().locked);
   });
 }
 
@@ -30,7 +31,7 @@ QMenu& addPageMenu(MainWindow& window, const QString& title) {
   return menu;
 }
 
-void enableWhen(QAction* action, MainWindow& window, const std::function<bool()>& canAct) {
+void enableOnPages(QAction* action, MainWindow& window, const std::function<bool()>& canAct) {
   const auto follow = [action, &window, canAct] {
     action->setEnabled(!window.course().atHome() && canAct());
   };
@@ -39,6 +40,16 @@ void enableWhen(QAction* action, MainWindow& window, const std::function<bool()>
        {&WorkspaceModel::opened, &WorkspaceModel::changed, &WorkspaceModel::chartsChanged})
     QObject::connect(&window.session().model, signal, action, follow);
   follow();
+}
+
+void enableWhen(QAction* action, MainWindow& window, const std::function<bool()>& canAct) {
+  enableOnPages(action, window, [&model = window.session().model, canAct] {
+    return model.workspace().hasSubject && canAct();
+  });
+}
+
+void keepToSubjects(QAction* action, MainWindow& window) {
+  enableWhen(action, window, [] { return true; });
 }
 
 void keepToPages(QAction* action, Course& course) {

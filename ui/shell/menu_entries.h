@@ -19,7 +19,10 @@ QMenu& addPageMenu(MainWindow& window, const QString& title);
 
 /// Keeps a command off on the home screen, and wherever it could not act. `canAct` is asked after
 /// every change of the workspace, so it must be quick.
+void enableOnPages(QAction* action, MainWindow& window, const std::function<bool()>& canAct);
+/// The same for a command about the scene or polygon, which is also off on a page of text alone.
 void enableWhen(QAction* action, MainWindow& window, const std::function<bool()>& canAct);
+void keepToSubjects(QAction* action, MainWindow& window);
 /// The home screen has no page for it to act on.
 void keepToPages(QAction* action, Course& course);
 void keepToExercises(QAction* action, Course& course);

@@ -42,7 +42,8 @@ void openPoints(MainWindow& window, const QString& text, const QString& name) {
 
 // Null if a log cannot be shown now.
 const SceneActivity* sceneForLog(MainWindow& window) {
-  return window.course().atHome() || window.session().model.view().locked
+  return window.course().atHome() || window.session().model.view().locked ||
+                 !window.session().model.workspace().hasSubject
              ? nullptr
              : window.session().model.scene();
 }

@@ -105,6 +105,7 @@ void PaneLayout::followCourse() {
 
 void PaneLayout::rememberDrags() {
   connect(this, &QSplitter::splitterMoved, this, [this] {
+    if (!model_.workspace().hasSubject) return;
     choices_.setPixels(Extent::Text, width(), parts_.text->width());
     sizePanes();
   });
@@ -118,10 +119,12 @@ void PaneLayout::rememberDrags() {
 
 bool PaneLayout::has(Pane pane) const {
   if (pane == Pane::Panels) return !parts_.panels->isHidden();
+  if (pane == Pane::Picture) return model_.workspace().hasSubject;
   return pane != Pane::Charts || !parts_.charts->isHidden();
 }
 
 bool PaneLayout::offers(Pane pane) const {
+  if (!model_.workspace().hasSubject) return pane == Pane::Panels && has(pane);
   return pane == Pane::Panels ? !model_.view().locked : has(pane);
 }
 
@@ -133,6 +136,7 @@ bool PaneLayout::isChosen(Pane pane) const {
 
 bool PaneLayout::shows(Pane pane) const {
   if (pane == Pane::Text && model_.view().locked) return true;  // It has the question.
+  if (!model_.workspace().hasSubject) return pane == Pane::Text || isChosen(pane);
   return isChosen(pane) ||
          (pane == Pane::Picture &&
           std::ranges::none_of(allPanes, [this](Pane each) { return isChosen(each); }));
@@ -205,7 +209,9 @@ Extent PaneLayout::panelsExtent() const {
 void PaneLayout::sizePanes() {
   if (turning_ || course_.atHome()) return;
   const int text = choices_.pixels(Extent::Text, width(), usualTextWidth(width()));
-  setSizesOf(*this, text, width() - text - handleWidth());
+  emit textSized(text);
+  const int taken = model_.workspace().hasSubject ? text : std::max(text, width() / 2);
+  setSizesOf(*this, taken, width() - taken - handleWidth());
 
   const int charts = sideSplit_->isHidden()
                          ? height()

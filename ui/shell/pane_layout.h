@@ -42,6 +42,8 @@ class PaneLayout : public QSplitter {
  signals:
   /// Why a command could not act, or a pane is missing.
   void told(const QString& news);
+  /// How wide the text is beside a picture.
+  void textSized(int width);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

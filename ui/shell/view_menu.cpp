@@ -67,7 +67,8 @@ void addPanelEntries(QMenu& menu, MainWindow& window) {
   }
   enableWhen(add(menu, "&Your code", {"Ctrl+7"}, [&] { window.focusCode(); }), window,
              [&] { return window.course().exercise() != nullptr && !model.view().locked; });
-  add(menu, "Wor&ked table of the polygon…", {"K"}, [&] { window.showWorkedTable(); });
+  keepToSubjects(
+      add(menu, "Wor&ked table of the polygon…", {"K"}, [&] { window.showWorkedTable(); }), window);
   QAction* ledger = add(menu, "Energy &ledger", {"L"}, [&] {
     session.selection.select("ledger", [&](bool done) {
       if (!done) return;
@@ -101,15 +102,18 @@ void addViewMenu(MainWindow& window, QMenu& overlayMenu) {
   for (const auto& [name, key, way] :
        {std::tuple{"&Next page", "PgDown", 1}, {"&Previous page", "PgUp", -1}}) {
     const int direction = way;
-    enableWhen(add(menu, name, {key}, [&window, direction] { window.clicker().press(direction); }),
-               window, [&course = window.course(), direction] {
-                 return course.lecturing() || course.neighbor(direction);
-               });
+    enableOnPages(
+        add(menu, name, {key}, [&window, direction] { window.clicker().press(direction); }), window,
+        [&course = window.course(), direction] {
+          return course.lecturing() || course.neighbor(direction);
+        });
   }
   menu.addSeparator();
-  add(menu, "&Fit", {"0"}, [&] { window.canvas().fit(); });
-  add(menu, "Zoom &in", {}, [&] { window.canvas().zoom(1.25); })->setShortcuts({{"+"}, {"="}});
-  add(menu, "Zoom &out", {"-"}, [&] { window.canvas().zoom(0.8); });
+  QAction* fit = add(menu, "&Fit", {"0"}, [&] { window.canvas().fit(); });
+  QAction* zoomIn = add(menu, "Zoom &in", {}, [&] { window.canvas().zoom(1.25); });
+  zoomIn->setShortcuts({{"+"}, {"="}});
+  QAction* zoomOut = add(menu, "Zoom &out", {"-"}, [&] { window.canvas().zoom(0.8); });
+  for (QAction* action : {fit, zoomIn, zoomOut}) keepToSubjects(action, window);
   addSwitch(
       menu, session, "Close in on each &event", "Z", [&] { return session.model.view().follow; },
       [&] { session.selection.toggleFollow(); });

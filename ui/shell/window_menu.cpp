@@ -51,7 +51,7 @@ void addPaneEntries(QMenu& menu, MainWindow& window) {
     tick(shown, toggle, [&panes, pane] { return panes.shows(pane); });
     tick(maximized, maximize, [&panes, pane] { return panes.maximized() == pane; });
     for (QAction* action : {toggle, maximize})
-      enableWhen(action, window, [&panes, pane] { return panes.offers(pane); });
+      enableOnPages(action, window, [&panes, pane] { return panes.offers(pane); });
   }
   QAction* split =
       add(menu, "&Code under the other panels", {"F4"}, [&] { window.sidePanel().toggleSplit(); });

@@ -35,7 +35,9 @@ void resolveControl(const Page& page, const std::string& key, std::vector<Node> 
   }
   if (!start)
     throw InputError(
-        origin, "the page gives " + inQuotes(key) + " no value for this control to start from");
+        origin,
+        inQuotes(key) +
+            " has no default, so the page must give it a value for this control to start from");
 }
 
 void resolveBlock(const Page& page, const Block& block, const Activity& activity) {
@@ -112,6 +114,7 @@ bool isOnOffer(const Page& page, const Override& change) {
 }
 
 void play(const Page& page) {
+  if (!page.hasSubject()) return;
   const std::unique_ptr<Activity> activity = openActivity(page);
   if (const auto* prediction = page.find<Prediction>()) perform(prediction->reveal, *activity);
   const int last = std::max(openEndedSteps, activity->lastPosition());
@@ -120,6 +123,16 @@ void play(const Page& page) {
   if (scene == nullptr) return;
   if (const auto& divergence = scene->timeline().history().divergence())
     throw InputError(page.origin, describe(*divergence));
+}
+
+void checkPictures(const Prose& prose) {
+  for (const LessonPicture& picture : prose.pictures) checkPicture(picture);
+  for (const Link& link : prose.links) {
+    if (link.isPicture)
+      throw InputError(link.origin,
+                       "a lesson fetches nothing, so this picture shows as a link; save it in the "
+                       "lesson's folder");
+  }
 }
 
 void checkPrediction(const Page& page, const Prediction& prediction) {
@@ -226,6 +239,7 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
   };
   for (const Page& page : lesson.pages) {
     for (const Insert* formula : formulasOf(page)) attempt([&] { checkFormula(*formula); });
+    for (const Prose* prose : proseOf(page)) attempt([&] { checkPictures(*prose); });
     if (!attempt([&] { resolvePage(page); })) continue;
     attempt([&] { play(page); });
     if (const auto* prediction = page.find<Prediction>())

@@ -5,6 +5,7 @@
 
 #include "course/exercise/exercise_reader.h"
 #include "course/lesson/directives.h"
+#include "course/lesson/sections.h"
 #include "formats/document/yaml_reader.h"
 #include "formats/text/files.h"
 #include "formats/text/words.h"
@@ -13,7 +14,40 @@ namespace impulse {
 namespace {
 
 constexpr auto lessonFile = "lesson.md";
-constexpr std::string_view fence = "```";
+
+// A fence in any other language is code to show, unless its name is one slip from a block's.
+bool namesBlock(const std::string& name, const Origin& origin) {
+  const std::vector<std::string> known{"polygon", "scene",    "slider",    "choice",
+                                       "chart",   "predict",  "challenge", "facts",
+                                       "recap",   "exercise", "question"};
+  if (std::find(known.begin(), known.end(), name) != known.end()) return true;
+  const std::string lower = QString::fromStdString(name).toLower().toStdString();
+  if (std::ranges::any_of(known, [&](const std::string& each) {
+        return lower.starts_with(each) || editDistance(lower, each) <= 1 ||
+               (lower.size() == each.size() && std::ranges::is_permutation(lower, each));
+      }))
+    throw InputError(origin, unknownName("block", name, known));
+  return false;
+}
+
+// What on the page needs a canvas, or null.
+const char* needOfSubject(const Page& page) {
+  if (!page.charts.empty()) return "chart";
+  if (!page.facts.empty()) return "facts";
+  if (page.find<Slider>() != nullptr) return "slider";
+  if (page.find<Choice>() != nullptr) return "choice";
+  if (const auto* each = page.find<Prediction>(); each != nullptr && each->measure)
+    return "measure";
+  if (const auto* each = page.find<Question>(); each != nullptr && each->measure) return "measure";
+  if (page.find<Challenge>() != nullptr) return "challenge";
+  if (page.find<Exercise>() != nullptr) return "exercise";
+  for (const Prose* prose : proseOf(page)) {
+    if (std::ranges::any_of(prose->inserts,
+                            [](const Insert& each) { return !each.numbers.empty(); }))
+      return "live numbers";
+  }
+  return nullptr;
+}
 
 class LessonReader {
  public:
@@ -29,21 +63,25 @@ class LessonReader {
 
   Lesson read() {
     readFrontMatter();
-    while (next_ < lines_.size()) {
-      const std::string_view line = lines_[next_++];
-      if (line.starts_with("# ") || line.starts_with("#\u00a0")) {
-        startPage(line.substr(line[1] == ' ' ? 2 : 3));
-      } else if (line.starts_with(fence)) {
-        readFenced(std::string(trimmed(line.substr(fence.size()))));
-      } else if (!prose_.empty() || !trimmed(line).empty()) {
-        page();
-        if (prose_.empty()) proseOrigin_ = here();
-        prose_.append(line).append("\n");
+    const std::size_t start =
+        next_ < lines_.size() ? lines_[next_].data() - text_.data() : text_.size();
+    SectionedText sectioned =
+        sectionsOf(std::string_view(text_).substr(start), here().at(here().line + 1), namesBlock);
+    definitions_ = std::move(sectioned.definitions);
+    for (const SectionedText::Section& section : sectioned.sections) {
+      next_ = section.origin.line;
+      switch (section.kind) {
+        case SectionedText::Section::Kind::Title: startPage(section.name); break;
+        case SectionedText::Section::Kind::Block: readFenced(section.name, section.body); break;
+        case SectionedText::Section::Kind::Text: addText(section.body); break;
       }
     }
     if (lesson_.pages.empty())
       throw InputError(origin_, R"(there are no pages; each starts with a line such as "# Title")");
     finishPage();
+    const auto drawn = std::ranges::find_if(lesson_.pages, &Page::hasSubject);
+    if (drawn != lesson_.pages.end())
+      lesson_.cover = static_cast<int>(drawn - lesson_.pages.begin());
     if (cover_) lesson_.cover = cover_->asInteger(1, static_cast<int>(lesson_.pages.size())) - 1;
     return std::move(lesson_);
   }
@@ -66,7 +104,7 @@ class LessonReader {
         ++next_;
         return text;
       }
-      if (lines_[next_].starts_with(fence)) break;
+      if (lines_[next_].starts_with("```")) break;
       text.append(lines_[next_]).append("\n");
     }
     throw InputError(opened, "this block has no closing " + std::string(closing));
@@ -86,16 +124,26 @@ class LessonReader {
     if (const Node* n = front.find("cover")) cover_ = *n;
   }
 
-  void flushProse() {
-    if (!prose_.empty()) page().blocks.emplace_back(readProse(trimmed(prose_), proseOrigin_));
-    prose_.clear();
+  void addText(const std::string& text) {
+    Prose prose = readProse(text, here(), definitions_);
+    if (!prose.blocks.empty()) add(std::move(prose));
+  }
+
+  // The readers of blocks know neither the file's link definitions nor its folder.
+  void completeProse(Prose& prose) {
+    if (!definitions_.empty()) prose = readProse(prose.source, prose.origin, definitions_);
+    for (LessonPicture& picture : prose.pictures) pictures_.load(picture, lesson_.files);
   }
 
   void finishPage() {
-    flushProse();
+    // The page is this reader's own, so what `proseOf` points to is not constant.
+    for (const Prose* prose : proseOf(page())) completeProse(const_cast<Prose&>(*prose));
     if (page().document.kind == Node::Kind::Null) {
-      throw InputError(page().origin,
-                       "this page has no polygon or scene block to put on the canvas");
+      if (const char* need = needOfSubject(page()))
+        throw InputError(page().origin,
+                         std::string("this page has no polygon or scene block for its ") + need);
+      page().subject = Setup::Subject::None;
+      page().document = Node::emptyMap();
     }
     settleCharts(page());
     if (page().subject != Setup::Subject::Scene) return;
@@ -116,16 +164,10 @@ class LessonReader {
     page().origin = here();
   }
 
-  void readFenced(const std::string& name) {
-    const std::vector<std::string> known{"polygon", "scene",    "slider",    "choice",
-                                         "chart",   "predict",  "challenge", "facts",
-                                         "recap",   "exercise", "question"};
+  void readFenced(const std::string& name, const std::string& body) {
     const Origin opened = here();
-    if (std::find(known.begin(), known.end(), name) == known.end())
-      throw InputError(opened, unknownName("block", name, known));
     Page& target = page();
     const Origin first = opened.at(opened.line + 1);
-    const std::string body = takeUntil(fence);
     if (name == "recap") return add(Recap{readProse(trimmed(body), first)});
 
     const Node node = readYaml(body, first, name);
@@ -158,18 +200,15 @@ class LessonReader {
     add(std::move(exercise));
   }
 
-  void add(Block block) {
-    flushProse();
-    page().blocks.push_back(std::move(block));
-  }
+  void add(Block block) { page().blocks.push_back(std::move(block)); }
 
   std::string folder_;
   Origin origin_;
   std::string text_;
   std::vector<std::string_view> lines_;
   std::size_t next_ = 0;
-  std::string prose_;
-  Origin proseOrigin_;
+  LinkDefinitions definitions_;
+  PictureLoader pictures_{folder_};
   std::optional<Node> cover_;
   Lesson lesson_;
 };
@@ -181,6 +220,15 @@ bool liesInFolder(const std::string& file, const std::string& folder) {
   return QFileInfo(QString::fromStdString(file))
       .canonicalFilePath()
       .startsWith(base.endsWith('/') ? base : base + '/');
+}
+
+std::string fileInFolder(const std::string& name, const std::string& folder, const Origin& origin) {
+  const QFileInfo file(QDir(QString::fromStdString(folder)).filePath(QString::fromStdString(name)));
+  if (!file.isFile())
+    throw InputError(origin, "there is no file " + inQuotes(name) + " in the lesson's folder");
+  if (!liesInFolder(file.filePath().toStdString(), folder))
+    throw InputError(origin, inQuotes(name) + " is outside the lesson's folder");
+  return file.filePath().toStdString();
 }
 
 Lesson loadLesson(const std::string& path) {
@@ -246,7 +294,7 @@ void copyLesson(const Lesson& lesson, const std::string& folder) {
   for (const std::string& file : lesson.files) {
     const QFileInfo copy(target.filePath(nameOf(file)));
     QDir().mkpath(copy.path());
-    saveFile(copy.filePath().toStdString(), readTextFile(file));
+    saveFile(copy.filePath().toStdString(), readFile(file).toStdString());
   }
 }
 

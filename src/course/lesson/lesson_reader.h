@@ -10,6 +10,9 @@ inline constexpr std::string_view builtInLessons = ":/lessons";
 /// Whether a file is in the folder or below it, with all links followed.
 bool liesInFolder(const std::string& file, const std::string& folder);
 
+/// The path of a file that a lesson names. Throws `InputError` unless it is in the lesson's folder.
+std::string fileInFolder(const std::string& name, const std::string& folder, const Origin& origin);
+
 /// Reads a lesson from its folder or its Markdown file. Throws `InputError`.
 Lesson loadLesson(const std::string& path);
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "formats/text/input_error.h"
+#include "course/lesson/picture.h"
 
 namespace impulse {
 
@@ -30,26 +32,77 @@ struct Link {
   Kind kind = Kind::Term;
   std::string target;
   Origin origin;
+  std::string title{};
+  bool isPicture = false;  ///< Written as a picture on the web, which is never fetched.
 };
 
-/// Markdown with its inserts lifted out. Each leaves one `mark` behind.
-struct Prose {
-  static constexpr std::string_view mark = "\ue000";
+/// A node of parsed Markdown.
+struct Markup {
+  enum class Kind {
+    // Blocks.
+    Paragraph,
+    Heading,  ///< `number` is its level.
+    Listing,  ///< `text` is the code.
+    Rule,
+    Quote,
+    Bullets,
+    Numbers,  ///< `number` is the first.
+    Item,
+    Table,
+    Row,
+    HeadCell,  ///< Of both kinds of cell, `text` is "left", "center", "right" or empty.
+    Cell,
+    // Within a line.
+    Text,
+    Code,
+    Break,
+    Emphasis,
+    Strong,
+    Insert,  ///< Of these three, `number` is an index of the prose's list of them.
+    Link,
+    Picture,
+    InWindow,  ///< "[text](show:window)"
+    OnPaper,   ///< "[text](show:paper)"
+    Always,    ///< "[text](show:always)"
+  };
 
-  std::string markdown;
+  Kind kind = Kind::Text;
+  std::string text{};
+  int number = 0;
+  int line = 0;  ///< Where a text starts in its file.
+  std::vector<Markup> children{};
+
+  bool isBlock() const { return kind < Kind::Text; }
+  bool operator==(const Markup&) const = default;
+};
+
+/// Parsed Markdown. A displayed formula is alone in its paragraph, and an item holds only blocks.
+struct Prose {
+  std::vector<Markup> blocks;
   std::vector<Insert> inserts;
-  std::string source;         ///< As written.
-  std::vector<Link> links{};  ///< In the Markdown, each one's address is its index here.
+  std::string source;  ///< As written.
+  std::vector<Link> links{};
+  std::vector<LessonPicture> pictures{};
   Origin origin{};
 };
 
-/// Throws `InputError`.
-Prose readProse(std::string_view text, const Origin& origin);
+/// Lines such as "[name]: address" from elsewhere in a file, by `linkName`.
+using LinkDefinitions = std::map<std::string, std::string>;
+
+/// CommonMark with tables, formulas and live numbers; HTML is text. Its pictures are only named,
+/// until a `PictureLoader` reads them. Throws `InputError`.
+Prose readProse(std::string_view text, const Origin& origin,
+                const LinkDefinitions& definitions = {});
 
 /// Users' text, with no Markdown or TeX read into it.
 Prose plainProse(std::string_view text);
 
-/// Its words without markup, and with "…" for each formula or live number.
+/// Nothing if the address is of no kind that a lesson can link to.
+std::optional<Link> readLink(std::string_view address, std::string_view label,
+                             const Origin& origin);
+
+/// Its words in the window without markup, and with "…" for each formula or live number.
 std::string wordsOf(const Prose& prose);
+std::string wordsOf(const std::vector<Markup>& nodes, const Prose& prose);
 
 }  // namespace impulse

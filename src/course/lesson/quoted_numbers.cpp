@@ -70,6 +70,65 @@ bool isCovered(const Page& page, double number) {
          std::ranges::any_of(inputsOf(page), sameInSomeUnit);
 }
 
+// Each pattern captures a number to check, after choices that pass over what is no measurement.
+const QRegularExpression& numbersInText() {
+  static const QRegularExpression pattern(
+      [] {
+        const QString month =
+            R"((?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|)"
+            R"(Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\b)";
+        const QString day = R"((?:[0-2]?\d|3[01])(?:st|nd|rd|th)?)";
+        const QString days = day + "(?:[–-]" + day + ")?";
+        const QString year = R"((?:1[5-9]|20)\d\d)";
+        // With one of these after it, 2000 is an amount.
+        const QString noUnit =
+            R"((?![.,]?\d|[\s-]*(?:[%°×]|(?:[mck]?m|k?g|k?N|k?J|k?W|k?Hz|rad|rpm|Pa|ms|times|bodies|)"
+            R"((?:meter|metre|gram|kilogram|newton|joule|second|degree|step|substep|frame|sweep|)"
+            R"(iteration|point|pair|test|contact|joint|row|link|shape|ball|rock|crate|body|box|boxe))"
+            R"(s?)\b)|\s+s\b))";
+        const QStringList passed{
+            R"((?:https?://|www\.)\S+)",
+            year + R"([-/]\d\d?[-/]\d\d?\b)",
+            R"(\b\d\d?([-/.])\d\d?\g{-1})" + year + R"(\b)",
+            R"(\b)" + days + R"(\.?\s+(?:of\s+)?)" + month,
+            R"(\b)" + month + R"(\.?\s+)" + days + R"(\b)" + noUnit,
+            R"(\b(?:[01]?\d|2[0-3]):[0-5]\d\b)",
+            R"(\b\d\d?(?:st|nd|rd|th)[\s-]century)",
+            R"((?<![=≈<>]\s)(?<![=≈<>−]))" + year + "(?:[–/-](?:" + year + R"(|\d\d))?)" + noUnit,
+            R"(\b(?i:chapter|section|figure|table|equation|page|week|lecture|problem)\s\d+(?:\.\d+)*)" +
+                noUnit};
+        return passed.join('|') + R"(|(?<number>\d+\.\d+|\d\d+))";
+      }(),
+      QRegularExpression::UseUnicodePropertiesOption);
+  return pattern;
+}
+
+void checkText(const Page& page, const std::string& source, const QRegularExpression& pattern,
+               const Origin& origin) {
+  const QString text = QString::fromStdString(source);
+  for (auto matches = pattern.globalMatch(text); matches.hasNext();) {
+    const QRegularExpressionMatch match = matches.next();
+    const std::string number = match.captured("number").toStdString();
+    if (number.empty() || isCovered(page, parseNumber(number).value_or(0))) continue;
+    const int line = origin.line + static_cast<int>(text.left(match.capturedStart()).count('\n'));
+    throw InputError(origin.at(line), "nothing checks the number " + number +
+                                          R"(; list it under facts, with "says" or as "given")");
+  }
+}
+
+void checkNodes(const Page& page, const Prose& prose, const std::vector<Markup>& nodes) {
+  static const QRegularExpression numbersInTex(R"(frac\d\d|(?<number>\d+\.\d+|\d\d+))");
+  for (const Markup& node : nodes) {
+    if (node.kind == Markup::Kind::Text)
+      checkText(page, node.text, numbersInText(), prose.origin.at(node.line));
+    if (node.kind == Markup::Kind::Insert)
+      checkText(page, prose.inserts[node.number].tex, numbersInTex,
+                prose.inserts[node.number].origin);
+    if (node.kind != Markup::Kind::Link || prose.links[node.number].kind != Link::Kind::Lesson)
+      checkNodes(page, prose, node.children);
+  }
+}
+
 }  // namespace
 
 void checkFact(const Page& page, const Fact& fact) {
@@ -92,21 +151,7 @@ void checkFact(const Page& page, const Fact& fact) {
 }
 
 void checkNumbersAreCovered(const Page& page, const Prose& prose) {
-  // The first choices pass over live numbers, code, links to lessons, the addresses of links, and
-  // \frac12.
-  static const QRegularExpression pattern(
-      R"(\[\[.*?\]\]|`.*?`|\[[^\]]*\]\(lesson.*?\)|\]\(.*?\)|frac\d\d|(\d+\.\d+|\d\d+))");
-  const QString text = QString::fromStdString(prose.source);
-  for (auto matches = pattern.globalMatch(text); matches.hasNext();) {
-    const QRegularExpressionMatch match = matches.next();
-    const std::string number = match.captured(1).toStdString();
-    if (number.empty() || isCovered(page, parseNumber(number).value_or(0))) continue;
-    const int line =
-        prose.origin.line + static_cast<int>(text.left(match.capturedStart()).count('\n'));
-    throw InputError(prose.origin.at(line),
-                     "nothing checks the number " + number +
-                         R"(; list it under facts, with "says" or as "given")");
-  }
+  checkNodes(page, prose, prose.blocks);
 }
 
 }  // namespace impulse

@@ -10,6 +10,7 @@ namespace impulse {
 void checkFact(const Page& page, const Fact& fact);
 
 /// Every number of more than one digit must be a fact, a given, or one of the page's own inputs.
+/// Years, dates, times of day, code and references such as "figure 12" are passed over.
 void checkNumbersAreCovered(const Page& page, const Prose& prose);
 
 }  // namespace impulse

@@ -1,7 +1,5 @@
 // The blocks that say what is on the canvas.
 
-#include <QDir>
-#include <QFileInfo>
 #include <algorithm>
 
 #include "course/lesson/directives.h"
@@ -79,14 +77,7 @@ void readSceneView(const Node& node, View& view) {
 }
 
 std::string pathInFolder(const Node& name, const std::string& folder) {
-  const QDir base(QString::fromStdString(folder));
-  const QFileInfo file(base.filePath(QString::fromStdString(name.asText())));
-  if (!file.isFile())
-    name.fail("there is no file " + inQuotes(name.text) + " in the lesson's folder");
-  if (!liesInFolder(file.filePath().toStdString(), folder)) {
-    name.fail(inQuotes(name.text) + " is outside the lesson's folder");
-  }
-  return file.filePath().toStdString();
+  return fileInFolder(name.asText(), folder, name.origin);
 }
 
 // One file, or several by name.

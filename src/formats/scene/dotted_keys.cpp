@@ -23,6 +23,14 @@ bool isShapeKey(std::string_view name) {
   return key != nullptr && !key->isPerShape;
 }
 
+std::optional<Node> usualValue(const SceneKeys& keys, std::string_view name) {
+  const SceneKey* key = keyOrPair(keys, name);
+  if (key == nullptr || !key->applies || key->usual().kind == Node::Kind::Null) return std::nullopt;
+  Node map = Node::emptyMap();
+  map.put(std::string(key->name), key->usual());
+  return getValue(map, name);
+}
+
 // What a setting that is a pair starts as, by its name or any below that.
 const Vec2* usualPair(std::string_view name) {
   const SceneKey* key = findKey(usualKeys<Settings>(), name.substr(0, name.find('.')));
@@ -124,6 +132,24 @@ std::optional<Node> sceneSetting(const Node& document, const std::string& key) {
   }
   const Node* settings = document.find("settings");
   return settings == nullptr ? std::nullopt : getValue(*settings, settingName(key));
+}
+
+std::optional<Node> usualSetting(const Node& document, const World& world, const std::string& key) {
+  std::vector<std::string> ids;
+  const auto [owner, name] = ownerOf(document, key, ids);
+  if (owner == nullptr) {
+    if (settingName(key) != "order") return usualValue(usualKeys<Settings>(), settingName(key));
+    return Node::ofText(std::string(nameOf(solveOrders, world.settings.solveOrder())));
+  }
+  const auto joint =
+      std::ranges::find(world.joints, key.substr(0, key.size() - name.size() - 1), &Joint::id);
+  if (joint != world.joints.end()) {
+    if (name == "length" && hasLength(joint->type)) return Node::of(joint->length);
+    return usualValue(usualKeys(joint->type), name);
+  }
+  if (name == "inertia_about")
+    return Node::ofText(std::string(nameOf(inertiaReferences, world.settings.inertiaAbout)));
+  return usualValue(isShapeKey(name) ? usualKeys<ShapeDraft>() : usualKeys<BodyDraft>(), name);
 }
 
 bool needsRestart(std::string_view key) {

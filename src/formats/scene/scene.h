@@ -86,6 +86,10 @@ Node withIds(Node document);
 /// What the document says for such a key, if anything.
 std::optional<Node> sceneSetting(const Node& document, const std::string& key);
 
+/// What a key stands at where the document does not say, if it has a default. `world` is the
+/// document's, at load.
+std::optional<Node> usualSetting(const Node& document, const World& world, const std::string& key);
+
 /// Of a body's copy, counted from 0, in rows of `columns`.
 inline Vec2 offsetOfCopy(int copy, int columns, Vec2 spacing) {
   const int row = copy / columns;

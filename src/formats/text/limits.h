@@ -38,6 +38,11 @@ inline constexpr int forks = 4;
 inline constexpr int forkSteps = 100;
 inline constexpr int imageSide = 8192;
 inline constexpr std::size_t formulaBytes = 2000;
+inline constexpr std::size_t pictureBytes = std::size_t{8} << 20U;
+inline constexpr int picturePixels = 25'000'000;
+/// Of one lesson: how many pictures it shows, and the size of all their files.
+inline constexpr int pictures = 100;
+inline constexpr std::size_t allPictureBytes = std::size_t{32} << 20U;
 inline constexpr double magnitude = 1e9;
 /// The least size, density or frequency that is not zero.
 inline constexpr double smallest = 1e-9;

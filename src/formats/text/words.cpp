@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t longestShown = 60;
 
+}  // namespace
+
 // Levenshtein distance, one row at a time.
 std::size_t editDistance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> row(b.size() + 1);
@@ -23,8 +25,6 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
   }
   return row.back();
 }
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");

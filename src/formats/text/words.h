@@ -22,6 +22,9 @@ std::string inQuotes(std::string_view text);
 /// As one word of a POSIX shell's command, in quotes if it needs them.
 std::string shellWord(const std::string& word);
 
+/// How many letters must be added, dropped or replaced to make one of the other.
+std::size_t editDistance(std::string_view a, std::string_view b);
+
 /// `unknown KIND "name"; did you mean "nearest"?`
 std::string unknownName(std::string_view kind, std::string_view name,
                         const std::vector<std::string>& known);

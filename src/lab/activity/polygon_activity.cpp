@@ -112,7 +112,18 @@ double PolygonActivity::measureOne(const Measure& wanted) const {
 }
 
 std::optional<Node> PolygonActivity::setting(const std::string& key) const {
-  return getValue(document_, key);
+  if (std::optional<Node> written = getValue(document_, key)) return written;
+  const PolygonInput& input = study_.input;
+  return getValue(Node::ofMap({{"topic", Node::ofText(std::string(nameOf(topics, input.topic)))},
+                               {"slop", Node::of(input.slop)},
+                               {"density", Node::of(input.density)},
+                               {"as_given", Node::ofFlag(input.asGiven)},
+                               {"mirror", Node::ofFlag(input.mirror)},
+                               {"scale", Node::of(input.scale)},
+                               {"angle", Node::of(input.angle)},
+                               {"offset", Node::of(input.offset)},
+                               {"samples", Node::of(input.samples)}}),
+                  key);
 }
 
 void PolygonActivity::set(const Overrides& changes) {

@@ -252,7 +252,9 @@ const Breakpoint* SceneActivity::advance(std::span<const Breakpoint> breakpoints
 }
 
 std::optional<Node> SceneActivity::setting(const std::string& key) const {
-  return logs_.owns(key) ? logs_.setting(key) : sceneSetting(current().document, key);
+  if (logs_.owns(key)) return logs_.setting(key);
+  const std::optional<Node> written = sceneSetting(current().document, key);
+  return written ? written : usualSetting(current().document, scene().world, key);
 }
 
 QuantityInfo SceneActivity::describe(const std::string& quantity, const Origin& origin) const {

@@ -63,7 +63,7 @@ Setup setupOfPolygon(Node document) {
 
 std::unique_ptr<Activity> openActivity(const Setup& setup) {
   std::unique_ptr<Activity> activity;
-  if (setup.subject == Setup::Subject::Scene) {
+  if (setup.subject != Setup::Subject::Polygon) {
     activity = std::make_unique<SceneActivity>(setup.document, setup.length, setup.logs);
   } else {
     activity = std::make_unique<PolygonActivity>(setup.document);

@@ -16,7 +16,8 @@ struct Cue {
 
 /// What a workspace starts from.
 struct Setup {
-  enum class Subject { Polygon, Scene };
+  /// `None` is a page of text alone. Its activity is an empty scene, which is never shown.
+  enum class Subject { Polygon, Scene, None };
 
   std::string title;
   Origin origin;  ///< In a lesson, if it is from one.
@@ -28,6 +29,8 @@ struct Setup {
   Cue opening;
   AttachedLogs logs;
   std::vector<ChartSpec> charts;
+
+  bool hasSubject() const { return subject != Subject::None; }
 };
 
 // These throw `InputError`.

@@ -73,6 +73,7 @@ Workspace openSandbox(const Setup& setup) {
 Workspace::Workspace(const Setup& setup)
     : title(setup.title),
       fromLesson(setup.origin.source != nullptr),
+      hasSubject(setup.hasSubject()),
       playsAtOnce(setup.opening.play),
       sceneFile(setup.document.origin.source ? *setup.document.origin.source : ""),
       given(setup.given),

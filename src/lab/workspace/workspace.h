@@ -29,6 +29,7 @@ class Workspace {
 
   std::string title;
   bool fromLesson;
+  bool hasSubject;       ///< False for a page of text alone.
   bool sandbox = false;  ///< Whether its scene is there to be edited.
   bool playsAtOnce;
   std::string sceneFile;  ///< That the run starts from, or empty.
