@@ -14,5 +14,8 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB script_files CONFIGURE_DEPENDS ${resources}/kit/* ${resources}/interpreter/*)
 qt_add_resources(impulse_course scripts PREFIX / BASE ${resources} FILES ${script_files})
 
+file(GLOB new_lesson_files CONFIGURE_DEPENDS ${resources}/new-lesson/*)
+qt_add_resources(impulse_course new_lesson PREFIX / BASE ${resources} FILES ${new_lesson_files})
+
 file(GLOB gallery_files CONFIGURE_DEPENDS ${resources}/scenes/*)
 qt_add_resources(impulse_course gallery PREFIX / BASE ${resources} FILES ${gallery_files})

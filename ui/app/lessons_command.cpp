@@ -2,10 +2,11 @@
 
 #include "course/curriculum/curriculum.h"
 #include "course/lesson/lesson_reader.h"
+#include "course/lesson/lesson_writer.h"
 #include "formats/text/words.h"
 #include "ui/app/commands.h"
+#include "ui/handout/handout.h"
 #include "ui/lesson/lesson_files.h"
-#include "ui/shell/handout.h"
 
 namespace impulse {
 
@@ -42,29 +43,51 @@ int listLessons(const std::string& where, bool checks) {
   return exitCode;
 }
 
+void saveHandout(const std::string& where, Answers answers, const std::string& out) {
+  checkHandoutPath(out);
+  const Curriculum course = namesCourse(where) ? loadCurriculum(where) : Curriculum{};
+  try {
+    resolveCurriculum(course);
+    Printout printout =
+        course.lessons.empty() ? printoutOf(loadFile(where), answers) : printoutOf(course, answers);
+    for (const Rewording& change : printout.changes)
+      std::cerr << "impulselab: note: " << course.located(describe(change)) << '\n';
+    Typesetter typesetter;
+    HandoutFile file(std::move(printout), typesetter, out);
+    while (file.done() < file.count()) file.addNext();
+  } catch (const InputError& error) {
+    throw InputError(course.located(error.what()));
+  }
+}
+
 }  // namespace
 
 int lessonsCommand(const Arguments& arguments) {
-  const std::vector<std::string> actions{"list", "check", "copy", "handout"};
+  const std::vector<std::string> actions{"list", "check", "new", "copy", "handout"};
   const std::vector<std::string> words = arguments.operands(3);
-  if (words.empty()) throw InputError("say what to do with lessons: list, check, copy or handout");
+  if (words.empty())
+    throw InputError("say what to do with lessons: list, check, new, copy or handout");
   const std::string& action = words[0];
   if (std::ranges::count(actions, action) == 0)
     throw InputError(unknownName("action", action, actions));
   if (action != "handout" && arguments.has("out")) throw InputError("--out is for a handout");
+  if (action != "handout" && arguments.has("no-answers"))
+    throw InputError("--no-answers is for a handout");
   if (action == "copy") {
     if (words.size() < 3) throw InputError("say which lesson to copy, and into which new folder");
     copyLesson(loadLesson(folderOf(words[1])), words[2]);
     return 0;
   }
   arguments.operands(2);
-  if (action != "handout")
-    return listLessons(words.size() > 1 ? folderOf(words[1]) : std::string(builtInLessons),
-                       action == "check");
-  if (words.size() < 2) throw InputError("say which lesson to make a handout of");
-  const std::string out = arguments.text("out");
-  Typesetter typesetter;
-  exportHandout(openAllPages(loadFile(folderOf(words[1]))), typesetter, out);
+  if (action == "new") {
+    if (words.size() < 2) throw InputError("say which new folder to start the lesson in");
+    writeNewLesson(words[1]);
+    return 0;
+  }
+  const std::string where = words.size() > 1 ? folderOf(words[1]) : std::string(builtInLessons);
+  if (action != "handout") return listLessons(where, action == "check");
+  saveHandout(where, arguments.has("no-answers") ? Answers::LeftOut : Answers::AtTheEnd,
+              arguments.text("out"));
   return 0;
 }
 

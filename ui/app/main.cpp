@@ -164,11 +164,14 @@ std::vector<Subcommand> subcommands() {
        "3.",
        Display::None, verifyCommand, verifyFlags()},
       {"lessons",
-       "(list | check) [LESSON] | copy LESSON FOLDER | handout LESSON --out FILE.pdf",
-       "List lessons; play every page, prediction and challenge; copy one to edit; or print one.",
+       "(list | check) [LESSON] | new FOLDER | copy LESSON FOLDER | handout [LESSON] --out "
+       "FILE.pdf",
+       "List lessons; play every page, prediction and challenge; start or copy one to edit; or "
+       "print a lesson or a course.",
        Display::Offscreen,
        lessonsCommand,
-       {{"out", "FILE", "ending in .pdf"}}},
+       {{"out", "FILE", "ending in .pdf"},
+        {"no-answers", "", "leave answers, hints and solutions out of a handout"}}},
       {"exercises",
        "list | start FOLDER | check FOLDER [NAME]",
        "List the exercises; write their files into a folder; or hold yours against the engine.",

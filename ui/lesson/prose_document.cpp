@@ -323,9 +323,7 @@ std::pair<QPointF, double> ProseDocument::placeOf(const Placed& placed) const {
 }
 
 void ProseDocument::paint(QPainter& painter, int litLink) const {
-  const QColor ink = (*theme_)["ink"];
   QAbstractTextDocumentLayout::PaintContext context;
-  context.palette.setColor(QPalette::Text, ink);
   if (litLink != none) {
     QTextCharFormat lit;
     lit.setBackground((*theme_)["lit"]);
@@ -335,12 +333,27 @@ void ProseDocument::paint(QPainter& painter, int litLink) const {
     for (const QTextCursor& span : spansWhere(document_, isLit))
       context.selections.append({span, lit});
   }
+  draw(painter, context);
+}
+
+void ProseDocument::paintBetween(QPainter& painter, double top, double bottom) const {
+  QAbstractTextDocumentLayout::PaintContext context;
+  // Clear of the neighbors, whose text a PDF would hold though it is clipped.
+  context.clip = QRectF(-1, top + 3, document_.textWidth() + 2, bottom - top - 6);
+  draw(painter, context);
+}
+
+void ProseDocument::draw(QPainter& painter,
+                         QAbstractTextDocumentLayout::PaintContext context) const {
+  const QColor ink = (*theme_)["ink"];
+  context.palette.setColor(QPalette::Text, ink);
   // Paper has many dots to each of its pixels.
   pictures_.sharpen(document_, onScreen_ ? painter.device()->devicePixelRatio() : 3);
   document_.documentLayout()->draw(&painter, context);
   for (const Placed& placed : formulas_) {
     const auto [baseline, size] = placeOf(placed);
-    placed.formula.paint(painter, baseline, size, ink);
+    if (context.clip.isNull() || context.clip.adjusted(0, -3, 0, 3).contains(baseline))
+      placed.formula.paint(painter, baseline, size, ink);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractTextDocumentLayout>
 #include <QTextDocument>
 
 #include "course/lesson/prose.h"
@@ -37,6 +38,8 @@ class ProseDocument {
   std::vector<double> breaks() const;
   /// At the width last given. `litLink` is an index of the prose's links.
   void paint(QPainter& painter, int litLink = none) const;
+  /// Only what lies between two of its `breaks`.
+  void paintBetween(QPainter& painter, double top, double bottom) const;
 
   /// An index of the prose's links, or `none`.
   int linkAt(QPointF point) const;
@@ -53,6 +56,7 @@ class ProseDocument {
     bool display;
   };
 
+  void draw(QPainter& painter, QAbstractTextDocumentLayout::PaintContext context) const;
   void build(const Activity& activity);
   void writeSource(QTextCursor& cursor, const QString& source, const InputError& problem) const;
   /// Leaves a mark for each insert that shows, and returns their indices.

@@ -3,8 +3,10 @@
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
+#include <QMessageBox>
 #include <QTimer>
 
+#include "course/curriculum/curriculum.h"
 #include "course/lesson/lesson_reader.h"
 #include "formats/report/worked_report.h"
 #include "formats/text/files.h"
@@ -15,8 +17,8 @@
 #include "ui/export/chart_command_line.h"
 #include "ui/export/export_memory.h"
 #include "ui/export/figure_dialog.h"
+#include "ui/handout/handout.h"
 #include "ui/shell/file_actions.h"
-#include "ui/shell/handout.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/progress_dialog.h"
@@ -74,7 +76,9 @@ void saveFigure(MainWindow& window, const Figure& figure, const ExportOptions& o
 }
 
 // Drawing needs this thread, so it does a picture at each turn of the event loop.
-void drawUnderDialog(MainWindow& window, const std::shared_ptr<AnimationFile>& file) {
+template <class File>
+void drawUnderDialog(MainWindow& window, const QString& label, const std::shared_ptr<File>& file,
+                     const std::function<void()>& then = {}) {
   auto* dialog = new ProgressDialog(&window);
   auto* turns = new QTimer(dialog);
   QObject::connect(dialog, &QDialog::finished, turns, [&window, dialog, turns, file](int result) {
@@ -84,20 +88,60 @@ void drawUnderDialog(MainWindow& window, const std::shared_ptr<AnimationFile>& f
     file->saved().isEmpty() ? reportFailure(window, Canceled())
                             : reportSaved(window, file->saved());
   });
-  QObject::connect(turns, &QTimer::timeout, dialog, [&window, dialog, file] {
+  QObject::connect(turns, &QTimer::timeout, dialog, [&window, dialog, file, then] {
     try {
       file->addNext();
       if (file->done() < file->count()) return;
       reportSaved(window, file->saved());
+      if (then) then();
     } catch (const InputError& error) {
       reportFailure(window, error);
     }
     dialog->accept();
   });
-  dialog->follow(QString("Drawing %1 pictures…").arg(file->count()), [file] {
+  dialog->follow(label, [file] {
     return static_cast<double>(file->done()) / static_cast<double>(file->count());
   });
   turns->start(0);
+}
+
+void listRewordings(MainWindow& window, const std::vector<Rewording>& changes) {
+  auto* box = new QMessageBox(QMessageBox::Information, "Reworded for paper",
+                              "The handout is saved. Some sentences spoke of keys or panels, and "
+                              "were reworded or left out. To keep one as it is, write "
+                              "[the sentence](show:always).",
+                              QMessageBox::Close, &window);
+  QStringList lines;
+  for (const Rewording& change : changes) lines << toQt(describe(change));
+  box->setObjectName("rewordings");
+  box->setTextFormat(Qt::PlainText);
+  box->setDetailedText(lines.join("\n\n"));
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->setModal(false);
+  box->show();
+}
+
+// `print` runs on the worker.
+void exportHandout(MainWindow& window, const std::string& title, Answers answers,
+                   const std::function<Printout()>& print) {
+  const std::string name = title + (answers == Answers::LeftOut ? " without answers" : "");
+  const std::string path = askWhereToExport(window, "pdf", {"pdf"}, name).toStdString();
+  if (path.empty()) return;
+  window.session().worker.run(
+      "Running the pages…", &window,
+      [path, print] {
+        checkHandoutPath(path);
+        return print();
+      },
+      [&window, path](Printout printout) {
+        const auto tell = [&window, changes = printout.changes] {
+          if (!changes.empty()) listRewordings(window, changes);
+        };
+        drawUnderDialog(
+            window, "Drawing the pages…",
+            std::make_shared<HandoutFile>(std::move(printout), window.typesetter(), path), tell);
+      },
+      [&window](const InputError& error) { reportFailure(window, error); });
 }
 
 }  // namespace
@@ -117,28 +161,25 @@ void chooseAndExportTable(MainWindow& window) {
   });
 }
 
-void chooseAndExportHandout(MainWindow& window) {
+void chooseAndExportHandout(MainWindow& window, Answers answers) {
   const Course& course = window.course();
-  const QString path =
-      askWhereToExport(window, "pdf", {"pdf"}, course.titleOf(course.lessonIndex()));
-  if (path.isEmpty()) return;
   LessonOrDocument shown;
   if (const Document* document = course.atDocument() ? course.document() : nullptr) {
     shown = Document{course.documentWorkspace(), document->name, {}, document->page};
   } else {
     shown = *course.lesson();
   }
-  window.session().worker.run(
-      "Running the pages…", &window,
-      // A lesson from its files, since the window may be showing the last good version.
-      [shown = std::move(shown), file = course.inLesson() ? course.lesson()->path : ""]() mutable {
-        return openAllPages(file.empty() ? std::move(shown) : loadFile(file));
-      },
-      [&window, path](const OpenLesson& source) {
-        exportHandout(source, window.typesetter(), path.toStdString());
-        reportSaved(window, path);
-      },
-      [&window](const InputError& error) { reportFailure(window, error); });
+  // A lesson from its files, since the window may be showing the last good version.
+  exportHandout(window, course.titleOf(course.lessonIndex()), answers,
+                [shown, answers, file = course.inLesson() ? course.lesson()->path : ""] {
+                  return printoutOf(file.empty() ? shown : loadFile(file), answers);
+                });
+}
+
+void chooseAndExportCourseHandout(MainWindow& window, Answers answers) {
+  exportHandout(window, "Impulse Lab", answers, [answers] {
+    return printoutOf(loadCurriculum(std::string(builtInLessons)), answers);
+  });
 }
 
 void previewAndExportCharts(MainWindow& window) {
@@ -213,8 +254,8 @@ void previewAndExportAnimation(MainWindow& window) {
         return storyboardOf(std::move(workspace), span);
       },
       [&window, path, style = dialog.frameStyle()](Storyboard storyboard) {
-        drawUnderDialog(window,
-                        std::make_shared<AnimationFile>(std::move(storyboard), style, path));
+        const auto file = std::make_shared<AnimationFile>(std::move(storyboard), style, path);
+        drawUnderDialog(window, QString("Drawing %1 pictures…").arg(file->count()), file);
       },
       [&window](const InputError& error) { reportFailure(window, error); });
 }

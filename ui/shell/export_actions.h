@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include "ui/handout/printout.h"
+
 namespace impulse {
 
 class MainWindow;
@@ -10,7 +12,9 @@ class MainWindow;
 // is only what the file dialog offers: the name that the user gives decides the format.
 
 void chooseAndExportTable(MainWindow& window);
-void chooseAndExportHandout(MainWindow& window);
+void chooseAndExportHandout(MainWindow& window, Answers answers);
+/// Of the course that the lesson on show belongs to.
+void chooseAndExportCourseHandout(MainWindow& window, Answers answers);
 
 void previewAndExportCharts(MainWindow& window);
 // These three take the options that the preview was last left with.

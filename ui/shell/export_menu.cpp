@@ -27,12 +27,32 @@ void addChartExports(QMenu& menu, MainWindow& window) {
   }
 }
 
+void addHandoutExports(QMenu& menu, MainWindow& window) {
+  Course& course = window.course();
+  keepToPages(menu.menuAction(), course);
+  keepToPages(add(menu, "This &lesson, with answers…", {"Ctrl+P"},
+                  [&] { chooseAndExportHandout(window, Answers::AtTheEnd); }),
+              course);
+  keepToPages(add(menu, "This lesson, with&out answers…", {"Ctrl+Shift+P"},
+                  [&] { chooseAndExportHandout(window, Answers::LeftOut); }),
+              course);
+  for (const auto& [text, which] :
+       {std::pair{"The whole &course, with answers…", Answers::AtTheEnd},
+        {"The &whole course, without answers…", Answers::LeftOut}}) {
+    enableOnPages(
+        add(menu, text, {},
+            [&window, answers = which] { chooseAndExportCourseHandout(window, answers); }),
+        window, [&course] {
+          return course.inLesson() &&
+                 (course.lesson()->isBuiltIn() || !course.lesson()->course.empty());
+        });
+  }
+}
+
 }  // namespace
 
 void addExportEntries(QMenu& fileMenu, MainWindow& window, QMenu& exportMenu) {
-  keepToPages(add(fileMenu, "Export the lesson as a &handout…", {"Ctrl+P"},
-                  [&] { chooseAndExportHandout(window); }),
-              window.course());
+  addHandoutExports(*fileMenu.addMenu("Export a &handout"), window);
   fileMenu.addMenu(&exportMenu);
   addChartExports(exportMenu, window);
   QMenu& canvas = *fileMenu.addMenu("Export the &canvas");

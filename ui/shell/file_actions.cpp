@@ -58,15 +58,20 @@ QString askWhereToSave(MainWindow& window, const QString& heading, const QString
   return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
-void chooseAndCopyLesson(MainWindow& window) {
+QString askForPlace(MainWindow& window, const QString& heading, const QString& offered) {
   window.session().player.setPlaying(false);
-  const Lesson lesson = *window.course().lesson();  // It may be reloaded while the dialog is open.
-  QFileDialog dialog(&window, "Name a new folder for the copy", startFolder(window));
+  QFileDialog dialog(&window, heading, startFolder(window));
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setOption(QFileDialog::DontConfirmOverwrite);
-  dialog.selectFile("my-" + suggestedName(lesson.title));
-  if (dialog.exec() != QDialog::Accepted) return;
-  const QString folder = dialog.selectedFiles().front();
+  dialog.selectFile(offered);
+  return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+void chooseAndCopyLesson(MainWindow& window) {
+  const Lesson lesson = *window.course().lesson();  // It may be reloaded while the dialog is open.
+  const QString folder =
+      askForPlace(window, "Name a new folder for the copy", "my-" + suggestedName(lesson.title));
+  if (folder.isEmpty()) return;
   try {
     copyLesson(lesson, folder.toStdString());
     const QString copy = QDir(folder).filePath(QFileInfo(toQt(lesson.path)).fileName());

@@ -14,6 +14,8 @@ QString startFolder(MainWindow& window);
 /// the first choice among the `endings`, and one that is typed wins over any.
 QString askWhereToSave(MainWindow& window, const QString& heading, const QString& offered,
                        const QStringList& endings = {});
+/// The same for a folder to make or a file to add to, so it asks nothing about overwriting.
+QString askForPlace(MainWindow& window, const QString& heading, const QString& offered);
 /// Into a new folder, and opens the copy.
 void chooseAndCopyLesson(MainWindow& window);
 

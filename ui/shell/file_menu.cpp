@@ -1,6 +1,7 @@
 #include <QMenuBar>
 
 #include "ui/canvas/canvas.h"
+#include "ui/shell/authoring.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
@@ -32,15 +33,25 @@ void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
     enableWhen(action, window, [&] { return !model.view().locked; });
 }
 
+void addAuthoring(QMenu& menu, MainWindow& window) {
+  add(menu, "Ne&w lesson…", {}, [&] { chooseAndStartLesson(window); });
+  enableOnPages(add(menu, "Copy this &lesson to edit…", {}, [&] { chooseAndCopyLesson(window); }),
+                window, [&course = window.course()] {
+                  return !course.atDocument() && !course.lesson()->files.empty();
+                });
+  enableWhen(add(menu, "Make this scene a &page…", {}, [&] { chooseAndAddPage(window); }), window,
+             [&] { return !window.session().model.view().locked; });
+  enableOnPages(add(menu, "Chec&k this lesson", {"Ctrl+K"}, [&] { checkShownLesson(window); }),
+                window, [&] { return window.course().inLesson(); });
+}
+
 }  // namespace
 
 void addFileMenu(MainWindow& window, QMenu& exportMenu) {
   QMenu& menu = *window.menuBar()->addMenu("&File");
   addOpeningAndSaving(menu, window);
-  enableOnPages(add(menu, "Copy this &lesson to edit…", {}, [&] { chooseAndCopyLesson(window); }),
-                window, [&course = window.course()] {
-                  return !course.atDocument() && !course.lesson()->files.empty();
-                });
+  menu.addSeparator();
+  addAuthoring(menu, window);
   menu.addSeparator();
   addExportEntries(menu, window, exportMenu);
   menu.addSeparator();

@@ -12,6 +12,7 @@
 #include "formats/text/words.h"
 #include "lab/activity/scene_activity.h"
 #include "lab/source/source_index.h"
+#include "playback/progress_scope.h"
 
 namespace impulse {
 namespace {
@@ -232,12 +233,16 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
     try {
       check();
       return true;
+    } catch (const Canceled&) {
+      throw;
     } catch (const InputError& error) {
       problems.emplace_back(error.what());
       return false;
     }
   };
+  ProgressScope progress(static_cast<double>(lesson.pages.size()));
   for (const Page& page : lesson.pages) {
+    progress.next();
     for (const Insert* formula : formulasOf(page)) attempt([&] { checkFormula(*formula); });
     for (const Prose* prose : proseOf(page)) attempt([&] { checkPictures(*prose); });
     if (!attempt([&] { resolvePage(page); })) continue;
