@@ -5,6 +5,8 @@
 
 #include "course/lesson/lesson_check.h"
 #include "course/lesson/lesson_reader.h"
+#include "course/lesson/paper.h"
+#include "course/lesson/prose_html.h"
 #include "engine/world/step.h"
 #include "formats/document/json_reader.h"
 #include "formats/document/json_writer.h"
@@ -22,8 +24,8 @@ namespace {
 struct Folder : QTemporaryDir {
   Folder() {
     for (const char* source : {"/tests/data/formats", "/lessons"}) {
-      QDirIterator files(IMPULSE_SOURCE_DIR + QString(source), {"*.json", "*.csv"}, QDir::Files,
-                         QDirIterator::Subdirectories);
+      QDirIterator files(IMPULSE_SOURCE_DIR + QString(source), {"*.json", "*.csv", "*.png"},
+                         QDir::Files, QDirIterator::Subdirectories);
       while (files.hasNext()) {
         const QString file = files.next();
         QFile::copy(file, filePath(files.fileName()));
@@ -71,6 +73,10 @@ void useScene(const std::string& path) {
 
 void useLesson(const std::string& path) {
   for (const Page& page : loadLesson(path).pages) {
+    for (const Prose* prose : proseOf(page)) {
+      const auto any = [](const auto& /*part*/) { return "a"; };
+      htmlOf(onPaper(*prose), {any, any, any, any});
+    }
     if (isLight(page)) resolvePage(page);
   }
 }

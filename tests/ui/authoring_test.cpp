@@ -1,4 +1,8 @@
+#include <QDialog>
+#include <QDir>
+#include <QListWidget>
 #include <QProcess>
+#include <QSlider>
 #include <QTest>
 
 #include "formats/text/files.h"
@@ -6,6 +10,8 @@
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"
 #include "tests/support/program.h"
+#include "ui/canvas/canvas.h"
+#include "ui/lesson/lesson_pane.h"
 #include "ui/shell/file_actions.h"
 
 using namespace impulse;
@@ -151,6 +157,117 @@ class AuthoringTest : public QObject {
     VERIFY_SAYS(contentsOf(folder.path("mine/lesson.md")), "# New");
   }
 
+  void aNewLessonOpensOnAPageOfTextAndIsChecked() {
+    const Folder folder;
+    user_.answerFileDialog(folder.path("week-one"), [&] { entry("Ne&w lesson…").trigger(); });
+    QCOMPARE(user_.window().course().lesson()->title, "Week one");
+    QCOMPARE(user_.text("pageTitle"), "The question");
+    QVERIFY(!user_.window().canvas().isVisible());
+    QCOMPARE(user_.window().lessonPane().width(), user_.window().width());
+    for (const char* name :
+         {"&Save", "&Play or pause", "Export an an&imation…", "Export the &canvas",
+          "Make this scene a &page…", "Edit this page in the sand&box"})
+      QVERIFY2(!entry(name).isEnabled(), name);
+    const QPoint next = user_.find("nextPage").mapTo(&user_.window(), QPoint());
+    user_.activate();
+    user_.press(Qt::Key_K, Qt::ControlModifier);
+    QCOMPARE(user_.text("noticeText"), "The lesson passes its check.");
+    user_.press(Qt::Key_PageDown);
+    settle();
+    QVERIFY(user_.window().canvas().isVisible());
+    QCOMPARE(user_.find("nextPage").mapTo(&user_.window(), QPoint()), next);
+    QCOMPARE(user_.find<QSlider>("gravity.y").value(), 0);
+
+    const QString text = folder.path("week-one/lesson.md");
+    edit(text, "which problem", "which 37 problems");
+    edit(text, "is: 10,", "is: 11,");
+    user_.press(Qt::Key_K, Qt::ControlModifier);
+    const auto& list = user_.find<QListWidget>("lessonProblems");
+    QCOMPARE(list.count(), 2);
+    const QString printed = runProgram({"lessons", "check", text}).err;
+    for (int i = 0; i < 2; ++i) VERIFY_SAYS(printed, list.item(i)->text());
+    VERIFY_SAYS(list.item(0)->text(), "lesson.md:10: nothing checks the number 37");
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                      list.visualItemRect(list.item(0)).center());
+    QCOMPARE(user_.text("pageTitle"), "The question");
+    user_.find<QDialog>("lessonCheck").reject();
+    user_.activate();
+
+    const QString gif = folder.path("a.gif");
+    VERIFY_SAYS(runProgram({"animate", "--lesson", text, "--page", "1", "--out", gif}).err,
+                "lesson.md:7: this page is text alone");
+    VERIFY_SAYS(runProgram({"lessons", "new", folder.path("week-one")}).err, "is not empty");
+  }
+
+  void aSceneOrAPolygonBecomesAPage() {
+    const Folder folder;
+    const QString text = folder.path("mine/lesson.md");
+    const auto makePage = [&](const QString& path) {
+      user_.answerFileDialog(path, [&] { entry("Make this scene a &page…").trigger(); });
+    };
+    const Course& course = user_.window().course();
+    for (const QString& path : {folder.path("mine"), text}) {
+      user_.openScene("resources/scenes/rope.json", {{"hertz", Node::of(120)}});
+      const Workspace before = user_.session().model.workspace();
+      makePage(path);
+      QCOMPARE(course.pageIndex(), path == text ? 1 : 0);
+      QCOMPARE(course.page()->title, before.title + (path == text ? " 2" : ""));
+      QVERIFY(user_.timeline().history().start() == before.scene()->timeline().history().start());
+      QCOMPARE(course.page()->charts.at(0).quantities, before.charts.at(0).quantities);
+    }
+    const QByteArray written = contentsOf(text);
+    user_.openLesson("05");
+    const double area = user_.value("polygon.area");
+    makePage(text);
+    QCOMPARE(course.pageIndex(), 2);
+    QCOMPARE(user_.value("polygon.area"), area);
+    QVERIFY(contentsOf(text).startsWith(written));
+    QCOMPARE(QDir(folder.path("mine")).entryList(QDir::Files | QDir::Hidden).size(), 3);
+    QCOMPARE(runProgram({"lessons", "check", text}).exitCode, 0);
+
+    makePage(folder.write("notes.md", "Not a lesson."));
+    VERIFY_SAYS(user_.text("noticeText"), "notes.md:1: a lesson starts with");
+    QCOMPARE(contentsOf(folder.path("notes.md")), "Not a lesson.");
+  }
+
+  void aHandoutMayLeaveOutItsAnswers() {
+    const Folder folder;
+    const QString lesson = sourcePath("tests/data/formats/lesson-1-markdown");
+    const Outcome made =
+        runProgram({"lessons", "handout", lesson, "--no-answers", "--out", folder.path("a.pdf")});
+    VERIFY_SAYS(made.err, "lesson.md:55: on paper, “Press Space to play.” is left out");
+    runProgram({"lessons", "handout", lesson, "--out", folder.path("b.pdf")});
+    const QString without = pdfText(folder.path("a.pdf"));
+    const QString with = pdfText(folder.path("b.pdf"));
+    for (const char* part : {"Semi-implicit", "echo \"$HOME\"", "Sketch its path", "How fast"})
+      QVERIFY2(without.count(part) == 1 && with.count(part) == 1, part);
+    for (const char* part : {"Answers", "right", "mean speed", "grows evenly", "time (s)"})
+      QVERIFY2(!without.contains(part) && with.contains(part), part);
+    QVERIFY(!with.contains("Space") && !with.contains("Pull the ball"));
+    VERIFY_SAYS(contentsOf(folder.path("a.pdf")), "/Subtype /Image");
+  }
+
+  void aCoursesHandoutHasAllItsAnswersLastAndLosesNoRow() {
+    const Folder folder;
+    QByteArray rows;
+    for (int i = 0; i < 90; ++i) rows += "| row" + QByteArray::number(i) + "x | a |\n";
+    for (const QByteArray name : {"first", "second"}) {
+      QDir(folder.path()).mkpath("week/" + name);
+      folder.write(
+          "week/" + name + "/lesson.md",
+          "---\nformat: 1\ntitle: The " + name + "\n---\n# Table\n| a | b |\n|-|-|\n" + rows +
+              "\n```question\n{question: How far?, is: 7.25, within: 0.1, unit: m}\n```\n");
+    }
+    const Outcome made =
+        runProgram({"lessons", "handout", folder.path("week"), "--out", folder.path("a.pdf")});
+    QCOMPARE(made.err, "");
+    const QString text = pdfText(folder.path("a.pdf"));
+    for (int i = 0; i < 90; ++i) QCOMPARE(text.count(QString("row%1x").arg(i)), 2);
+    QVERIFY(text.lastIndexOf("How far?") < text.indexOf("Answers: The first"));
+    QVERIFY(text.indexOf("Answers: The first") < text.indexOf("7.25 m"));
+    QCOMPARE(text.count("7.25 m"), 2);
+  }
+
   void textCopiedFromAPdfKeepsItsSigns() {
     const Folder folder;
     const QString title = "Down (−1.5, −2) 3×4";
@@ -182,6 +299,7 @@ class AuthoringTest : public QObject {
     user_.openLesson("18");
     user_.answerFileDialog(folder.path("a.pdf"),
                            [&] { user_.press(Qt::Key_P, Qt::ControlModifier); });
+    QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(folder.path("a.pdf")), 60'000);
     QCOMPARE(runProgram({"lessons", "handout", "18", "--out", folder.path("b.pdf")}).exitCode, 0);
     const QString text = pdfText(folder.path("a.pdf"));
     QCOMPARE(pdfText(folder.path("b.pdf")), text);
@@ -198,6 +316,13 @@ class AuthoringTest : public QObject {
   }
 
  private:
+  QAction& entry(const QString& text) {
+    for (QAction* action : user_.window().findChildren<QAction*>()) {
+      if (action->text() == text) return *action;
+    }
+    qFatal("no menu has the entry %s", qPrintable(text));
+  }
+
   Driver user_;
 };
 

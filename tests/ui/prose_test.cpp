@@ -5,6 +5,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
 #include "ui/lesson/prose_document.h"
+#include "ui/theme/theme.h"
 
 using namespace impulse;
 
@@ -43,6 +44,27 @@ class ProseTest : public QObject {
                        typesetter_);
     text.update(*activity_);
     QCOMPARE(text.plainText().simplified(), "vec![1, 2] !a b c d e");
+  }
+
+  void aPictureShrinksToFitAndLiesOnWhite() {
+    const Lesson lesson =
+        loadLesson(sourcePath("tests/data/formats/lesson-1-markdown").toStdString());
+    Prose prose = *lesson.pages[0].find<Prose>();
+    prose.blocks = {prose.blocks.at(1)};
+    const Theme::ForPaper dark(Theme::dark());
+    ProseDocument text(prose, typesetter_);
+    text.update(*activity_);
+    QCOMPARE(text.spokenText(), "A thrown ball follows an arc");
+    // The file has 600 × 240 pixels, and a clear ground.
+    VERIFY_NEAR(text.heightFor(900), 240.0, 10);
+    VERIFY_NEAR(text.heightFor(paneWidth), 120.0, 10);
+    QImage image(paneWidth, 130, QImage::Format_RGB32);
+    image.fill(Qt::red);
+    QPainter painter(&image);
+    text.paint(painter);
+    painter.end();
+    QCOMPARE(image.pixelColor(paneWidth - 5, 60), QColor(Qt::white));
+    QCOMPARE(image.pixelColor(paneWidth / 2, 20), QColor(Qt::black));
   }
 
   void escapesAndBracketsInAFormulaAreNotItsEnds() {

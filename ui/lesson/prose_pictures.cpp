@@ -40,10 +40,10 @@ QImage imageOf(const PictureFile& file) {
   if (std::max(image.width(), image.height()) > mostKeptPixels)
     image =
         image.scaled(mostKeptPixels, mostKeptPixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-  QImage ground(image.size(), QImage::Format_RGB32);
-  ground.fill(Qt::white);
-  QPainter(&ground).drawImage(ground.rect(), image);
-  return ground;
+  QImage opaque(image.size(), QImage::Format_RGB32);
+  opaque.fill(Qt::white);
+  QPainter(&opaque).drawImage(opaque.rect(), image);
+  return opaque;
 }
 
 std::string ProsePictures::addressOf(const LessonPicture& picture) {

@@ -1,6 +1,7 @@
 #include "ui/shell/authoring.h"
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
