@@ -6,6 +6,12 @@
     <icon name="impulselab"/>
     <glob pattern="*.ilab"/>
   </mime-type>
+  <mime-type type="application/x-impulselab-course">
+    <comment>Impulse Lab course</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="impulselab"/>
+    <glob pattern="*.ilcourse"/>
+  </mime-type>
   <!-- Not all JSON, which other programs have the better claim to. -->
   <mime-type type="application/x-impulselab-scene">
     <comment>Impulse Lab scene</comment>

@@ -2,6 +2,7 @@
 
 #include <QTest>
 
+#include "course/curriculum/curriculum.h"
 #include "course/lesson/lesson_reader.h"
 #include "tests/support/checks.h"
 #include "tests/support/folder.h"
@@ -42,6 +43,33 @@ class ProgressTest : public QObject {
     ProgressFile again;
     again.open(path);
     QVERIFY(again.progress() == progress && progress.pages.size() == 4);
+  }
+
+  void format2OpensWholeAndSurvivesASave() {
+    const Folder folder;
+    const std::string path =
+        folder.write("p.json", contentsOf(sourcePath("tests/data/formats/progress-2.json")))
+            .toStdString();
+    ProgressFile file;
+    QCOMPARE(textOf(file.open(path)), "");
+    QCOMPARE(textOf(see(file, "one")), "");
+    ProgressFile again;
+    again.open(path);
+    Progress progress = again.progress();
+    QVERIFY(progress == file.progress());
+    QVERIFY(progress.student == "Student 7" && progress.lastCourse == "sample-1");
+    QCOMPARE(progress.courseWith("sample-1")->last->second, "Aim");
+    const Progress::Record& aim = progress.pages.at({"course:sample-1/second", "Aim"});
+    QCOMPARE(spelled(aim.inputs.at(0)), "ball.velocity.x=4");
+    const Curriculum course =
+        loadCurriculum(sourcePath("tests/data/formats/course-1").toStdString());
+    QCOMPARE(progress.pagesDone(course.lessons[1]), 2);
+
+    progress.forgetPages("sample");
+    progress.forgetPages("");
+    QCOMPARE(progress.pages.size(), 3);
+    progress.forgetPages("sample-1");
+    QVERIFY(progress.pages.empty());
   }
 
   void aShownSolutionSurvivesASaveAndIsNotDone() {
@@ -107,7 +135,7 @@ class ProgressTest : public QObject {
 
   void aNewerFileIsLeftAlone() {
     const Folder folder;
-    const QByteArray newer = R"({"format": 2, "medals": 3})";
+    const QByteArray newer = R"({"format": 3, "medals": 3})";
     ProgressFile file;
     VERIFY_SAYS(textOf(file.open(folder.write("p.json", newer).toStdString())), "newer");
     see(file, "one");

@@ -33,6 +33,9 @@ class FindingsTest : public QObject {
     QCOMPARE(refusal("experiment", "formats/experiment-1.ilab"), "");
     QCOMPARE(refusal("log", "answers/trajectories/rope-drop.csv"), "");
     QCOMPARE(refusal("lesson", "formats/lesson-1/lesson.md"), "");
+    QCOMPARE(refusal("course", "formats/course-1/course.yaml"), "");
+    QCOMPARE(refusal("pack", "formats/course-1.ilcourse"), "");
+    QCOMPARE(refusal("handin", "formats/hand-in-1.ilwork"), "");
     VERIFY_SAYS(refusal("scene", "answers/scenes/bad-key.json"), "unknown key");
   }
 

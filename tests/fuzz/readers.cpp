@@ -3,6 +3,7 @@
 #include <QDirIterator>
 #include <QTemporaryDir>
 
+#include "course/homework/standing.h"
 #include "course/lesson/lesson_check.h"
 #include "course/lesson/lesson_reader.h"
 #include "course/lesson/paper.h"
@@ -19,6 +20,8 @@
 
 namespace impulse {
 namespace {
+
+constexpr auto sampleCourse = IMPULSE_SOURCE_DIR "/tests/data/formats/course-1";
 
 // With the scenes and logs that lessons name.
 struct Folder : QTemporaryDir {
@@ -103,6 +106,36 @@ void useLog(const std::string& path) {
   compare(scene, log, {});
 }
 
+// Under the name that it must have. A refusal then names the file as it was given.
+void useAsCourse(const std::string& path, const std::string& name) {
+  saveFile(name, readFile(path).toStdString());
+  try {
+    tasksOf(loadCurriculum(name));
+  } catch (const InputError& error) {
+    throw InputError(Origin(path), error.what());
+  }
+}
+
+void useCourse(const std::string& path) {
+  static const QTemporaryDir folder;
+  if (QDir(folder.path()).isEmpty()) {
+    for (const Lesson& lesson : loadCurriculum(sampleCourse).lessons) {
+      if (!lesson.isBuiltIn()) copyLesson(lesson, folder.path().toStdString() + '/' + lesson.id);
+    }
+  }
+  useAsCourse(path, folder.filePath("course.yaml").toStdString());
+}
+
+void usePack(const std::string& path) {
+  useAsCourse(path, path + ".ilcourse");
+}
+
+// It does all that grading does but run the code, which is no reader's business.
+void useHandIn(const std::string& path) {
+  static const Curriculum course = loadCurriculum(sampleCourse);
+  standingsOf(course, loadHandIn(path), {});
+}
+
 }  // namespace
 
 std::string feedReader(std::string_view reader, std::string_view bytes) {
@@ -111,11 +144,11 @@ std::string feedReader(std::string_view reader, std::string_view bytes) {
   if (!file.open(QIODevice::WriteOnly)) throw std::logic_error("cannot write the input");
   file.write(QByteArrayView(bytes).toByteArray());
   file.close();
-  const std::map<std::string_view, void (*)(const std::string&)> uses{{"points", usePoints},
-                                                                      {"scene", useScene},
-                                                                      {"lesson", useLesson},
-                                                                      {"experiment", useExperiment},
-                                                                      {"log", useLog}};
+  const std::map<std::string_view, void (*)(const std::string&)> uses{
+      {"points", usePoints}, {"scene", useScene},
+      {"lesson", useLesson}, {"experiment", useExperiment},
+      {"log", useLog},       {"course", useCourse},
+      {"pack", usePack},     {"handin", useHandIn}};
   try {
     const StepLimit limit;
     uses.at(reader)(file.fileName().toStdString());

@@ -18,6 +18,7 @@ int traceCommand(const Arguments& arguments);
 int chartCommand(const Arguments& arguments);
 int animateCommand(const Arguments& arguments);
 int lessonsCommand(const Arguments& arguments);
+int courseCommand(const Arguments& arguments);
 int exercisesCommand(const Arguments& arguments);
 int snapshotCommand(const Arguments& arguments);
 int windowCommand(const Arguments& arguments);

@@ -45,9 +45,8 @@ int listLessons(const std::string& where, bool checks) {
 
 void saveHandout(const std::string& where, Answers answers, const std::string& out) {
   checkHandoutPath(out);
-  const Curriculum course = namesCourse(where) ? loadCurriculum(where) : Curriculum{};
+  const Curriculum course = namesCourse(where) ? openCurriculum(where) : Curriculum{};
   try {
-    resolveCurriculum(course);
     Printout printout =
         course.lessons.empty() ? printoutOf(loadFile(where), answers) : printoutOf(course, answers);
     for (const Rewording& change : printout.changes)

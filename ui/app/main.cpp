@@ -124,11 +124,16 @@ std::vector<Flag> verifyFlags() {
           {"scenes", "FOLDER", "write their scenes there instead"}};
 }
 
+std::vector<Flag> courseFlags() {
+  return {{"out", "FILE", "the pack; or for grade, a .csv in place of standard output"},
+          {"for-students", "", "leave out the answers to graded tasks, and comments"}};
+}
+
 std::vector<Subcommand> subcommands() {
   return {
       {"",
-       "[FILE | LESSON]",
-       "Open the window: at home, or on a scene file, a lesson's folder, or a lesson's id or "
+       "[FILE | LESSON | COURSE]",
+       "Open the window: at home, or on a scene file, a course, or a lesson's folder, id or "
        "number.",
        Display::Screen,
        windowCommand,
@@ -172,6 +177,10 @@ std::vector<Subcommand> subcommands() {
        lessonsCommand,
        {{"out", "FILE", "ending in .pdf"},
         {"no-answers", "", "leave answers, hints and solutions out of a handout"}}},
+      {"course", "pack FOLDER --out FILE.ilcourse | grade FOLDER HANDIN...",
+       "Save a folder of lessons as one file; or run students' hand-ins again, and print their "
+       "points as CSV.",
+       Display::Console, courseCommand, courseFlags()},
       {"exercises",
        "list | start FOLDER | check FOLDER [NAME]",
        "List the exercises; write their files into a folder; or hold yours against the engine.",

@@ -8,8 +8,10 @@
 #include "formats/text/files.h"
 #include "ui/app/commands.h"
 #include "ui/export/picture_file.h"
+#include "ui/home/course_screen.h"
 #include "ui/home/home_screen.h"
 #include "ui/lesson/lesson_pane.h"
+#include "ui/shell/course_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/opening.h"
 #include "ui/theme/theme.h"
@@ -38,9 +40,32 @@ void openLoaded(Course& course, LessonOrDocument loaded, const Arguments& argume
   course.open(std::move(loaded), shown, then);
 }
 
+void refusePageOfCourse(const Arguments& arguments) {
+  if (arguments.has("page") || arguments.has("set"))
+    throw InputError("--page and --set are for one lesson or scene, and this is a course");
+}
+
+// A built-in lesson, one from disk, or the map of a course.
+void openForSnapshot(MainWindow& window, const std::string& name, const Arguments& arguments) {
+  if (!namesPath(name)) return openBuiltIn(window.course(), name, arguments);
+  if (!namesCourse(name)) return openLoaded(window.course(), loadFile(name), arguments);
+  refusePageOfCourse(arguments);
+  window.course().open(openCurriculum(name));
+  window.courseScreen().drawAllTiles();
+}
+
 // The window need not wait for it. If it turns out to be bad, that still ends the program.
 void openAtStart(MainWindow& window, const std::string& path, const Arguments& arguments,
                  std::optional<std::string>& refusal) {
+  const auto refuse = [&refusal](const InputError& error) {
+    if (dynamic_cast<const Canceled*>(&error) != nullptr) return;
+    refusal = error.what();
+    QCoreApplication::exit();
+  };
+  if (namesCourse(path)) {
+    refusePageOfCourse(arguments);
+    return openCourse(window, toQt(path), {}, refuse);
+  }
   const QFileInfo file(toQt(path));
   window.session().worker.run(
       "Opening " + file.fileName() + "…", &window,
@@ -52,11 +77,7 @@ void openAtStart(MainWindow& window, const std::string& path, const Arguments& a
           if (file.exists()) window.course().noteRecent(file.absoluteFilePath().toStdString());
         });
       },
-      [&refusal](const InputError& error) {
-        if (dynamic_cast<const Canceled*>(&error) != nullptr) return;
-        refusal = error.what();
-        QCoreApplication::exit();
-      });
+      refuse);
 }
 
 // Each round of the event loop lets one more level of nested layouts settle.
@@ -123,9 +144,7 @@ int snapshotCommand(const Arguments& arguments) {
   if (arguments.has("scene")) {
     window.course().open(loadFile(arguments.text("scene"), arguments.overrides()));
   } else if (arguments.has("lesson")) {
-    const std::string name = arguments.text("lesson");
-    namesPath(name) ? openLoaded(window.course(), loadFile(name), arguments)
-                    : openBuiltIn(window.course(), name, arguments);
+    openForSnapshot(window, arguments.text("lesson"), arguments);
   } else {
     window.home().drawAllTiles();
   }

@@ -34,8 +34,10 @@ void ExerciseModel::openPage() {
   stop();
   if (exercise() != nullptr) {
     name_ = exercise()->name;
-    marker_ = course_.lesson() == course_.opened() ? std::make_shared<LazyMarker>(*course_.lesson())
-                                                   : builtIn_;
+    const Lesson* lesson = course_.lesson();
+    const Lesson* firstOwn = course_.lessons().data() + course_.builtIn().size();
+    marker_ = lesson->isBuiltIn() ? builtIn_
+                                  : std::make_shared<LazyMarker>(std::span(firstOwn, lesson + 1));
   }
   emit opened();
   if (exercise() == nullptr || !course_.notes().marking) return;

@@ -9,17 +9,17 @@ namespace impulse {
 /// A marker that is made by whichever job first needs it, and so not on the window's thread.
 class LazyMarker {
  public:
-  /// Of the built-in exercises, and of a lesson from disk if one is given.
-  explicit LazyMarker(std::optional<Lesson> own = {}) : own_(std::move(own)) {}
+  /// Of the built-in exercises, and of those of any lessons from disk.
+  explicit LazyMarker(std::span<const Lesson> own = {}) : own_(own.begin(), own.end()) {}
 
   Marker& get() {
     const std::scoped_lock lock(mutex_);
-    if (!marker_) marker_.emplace(own_ ? syllabusWith(*own_) : builtInSyllabus());
+    if (!marker_) marker_.emplace(syllabusWith(own_));
     return *marker_;
   }
 
  private:
-  std::optional<Lesson> own_;
+  std::vector<Lesson> own_;
   std::mutex mutex_;
   std::optional<Marker> marker_;
 };

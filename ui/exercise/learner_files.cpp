@@ -32,11 +32,12 @@ std::string LearnerFiles::pathOf(const std::string& name) const {
   return folder_.empty() ? "" : folder_ + "/" + name;
 }
 
-// A lesson from disk may use a built-in exercise's name, so it has a folder of its own.
-WorkFile& LearnerFiles::fileOf(int lesson, const Exercise& exercise) {
-  const bool builtIn = lesson < std::ssize(course_.builtIn());
+// A lesson from disk may use a built-in exercise's name, or another course's, so it has a folder of
+// its own.
+WorkFile& LearnerFiles::fileOf(const Lesson& lesson, const Exercise& exercise) {
+  const std::string group = lesson.course.empty() ? "lessons/" : "courses/" + lesson.course + "/";
   const std::string name =
-      (builtIn ? "" : "lessons/" + course_.lessons()[lesson].id + "/") + exercise.fileName();
+      (lesson.isBuiltIn() ? "" : group + lesson.id + "/") + exercise.fileName();
   WorkFile& file = files_.try_emplace(name, pathOf(name), exercise.starter).first->second;
   file.setStarter(exercise.starter);
   return file;
@@ -46,7 +47,7 @@ void LearnerFiles::openPage() {
   open_ = nullptr;
   reported_.clear();
   if (const Exercise* exercise = course_.exercise()) {
-    WorkFile& file = fileOf(course_.lessonIndex(), *exercise);
+    WorkFile& file = fileOf(*course_.lesson(), *exercise);
     announce(file, file.sync());
     open_ = &file;
     timer_.start();
@@ -134,14 +135,19 @@ void LearnerFiles::setFolder(const std::string& folder) {
   review();
 }
 
+const WorkFile& LearnerFiles::readFileOf(const Lesson& lesson, const Exercise& exercise) {
+  WorkFile& file = fileOf(lesson, exercise);
+  announce(file, file.sync());
+  if (!file.trouble().empty() && !file.isUnsaved()) throw InputError(file.trouble());
+  return file;
+}
+
 void LearnerFiles::addCode(int lesson, const WorkFile* last, LearnerCode& code, bool& done) {
   for (const Page& page : course_.lessons()[lesson].pages) {
     const auto* exercise = page.find<Exercise>();
     if (exercise == nullptr || done) continue;
-    WorkFile& file = fileOf(lesson, *exercise);
-    announce(file, file.sync());
+    const WorkFile& file = readFileOf(course_.lessons()[lesson], *exercise);
     done = &file == last;
-    if (!file.trouble().empty() && !file.isUnsaved()) throw InputError(file.trouble());
     code[exercise->name] = file.text();
   }
 }
@@ -156,8 +162,19 @@ LearnerCode LearnerFiles::builtInCode() {
 LearnerCode LearnerFiles::codeForPage() {
   LearnerCode code;
   bool done = false;
-  for (int i = 0; i <= course_.lessonIndex(); ++i) addCode(i, open_, code, done);
+  // A course's own exercises are graded with our built-in solutions, so they run with those here.
+  const bool homework = course_.inCurriculum() && !course_.lesson()->isBuiltIn();
+  for (int i = 0; i <= course_.lessonIndex(); ++i) {
+    if (!homework || !course_.lessons()[i].isBuiltIn()) addCode(i, open_, code, done);
+  }
   return code;
+}
+
+HandIn LearnerFiles::handIn() {
+  return handInOf(*course_.curriculum(), course_.progress(),
+                  [this](const Lesson& lesson, const Exercise& exercise) {
+                    return readFileOf(lesson, exercise).text();
+                  });
 }
 
 void LearnerFiles::review() {
@@ -169,7 +186,7 @@ void LearnerFiles::review() {
       const Progress::PageName name = course_.nameOf(i, page);
       const Progress::Work work = course_.progress().workOn(name);
       if (work.passed.empty()) continue;
-      WorkFile& file = fileOf(i, *exercise);
+      WorkFile& file = fileOf(course_.lessons()[i], *exercise);
       if (&file != open_ && !file.isUnsaved()) file.sync();
       const bool changed = digestOf(file.text()) != work.passed;
       if (changed != work.changed) flipped[name] = changed;

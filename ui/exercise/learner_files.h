@@ -4,6 +4,7 @@
 
 #include "course/exercise/syllabus.h"
 #include "course/exercise/work_file.h"
+#include "course/homework/hand_in.h"
 #include "ui/models/course.h"
 
 namespace impulse {
@@ -33,6 +34,8 @@ class LearnerFiles : public QObject {
   LearnerCode builtInCode();
   /// What the open exercise may call, and its own code. Throws `InputError`.
   LearnerCode codeForPage();
+  /// All their work on the open course, with the code as it is now. Throws `InputError`.
+  HandIn handIn();
   /// Holds each pass against what its file has now.
   void review();
 
@@ -44,7 +47,9 @@ class LearnerFiles : public QObject {
   void problem(const QString& message);
 
  private:
-  WorkFile& fileOf(int lesson, const Exercise& exercise);
+  WorkFile& fileOf(const Lesson& lesson, const Exercise& exercise);
+  /// In step with the disk. Throws `InputError`.
+  const WorkFile& readFileOf(const Lesson& lesson, const Exercise& exercise);
   std::string pathOf(const std::string& name) const;
   void addCode(int lesson, const WorkFile* last, LearnerCode& code, bool& done);
   void openPage();

@@ -140,6 +140,7 @@ QWidget* WritingPane::makeButtons() {
 void WritingPane::openExercise() {
   showReference(nullptr);
   if (files_.open() == nullptr) return;
+  reveal_->setVisible(!model_.exercise()->grading.withheld);
   const WorkFile& file = *files_.open();
   editor_->open(file.path().empty() ? model_.exercise()->solutionPath : file.path(), file.text());
   showFileState();

@@ -13,8 +13,9 @@
 
 #include "course/lesson/glossary.h"
 #include "course/lesson/search.h"
-#include "lab/explain/explanation.h"
+#include "ui/home/course_shelf.h"
 #include "ui/home/engine_shelf.h"
+#include "ui/home/lesson_map.h"
 #include "ui/home/thumbnails.h"
 #include "ui/home/tile.h"
 #include "ui/theme/theme.h"
@@ -41,7 +42,7 @@ HomeScreen::HomeScreen(Course& course, LearnerFiles& files)
       start_(new QPushButton),
       search_(new QLineEdit),
       tally_(plainLabel({}, "muted")),
-      map_(new TileGrid),
+      map_(new LessonMap(course, 0, static_cast<int>(course.builtIn().size()))),
       engine_(new EngineShelf(course, files)),
       toEngine_(new QPushButton),
       gallery_(new TileGrid),
@@ -73,6 +74,8 @@ HomeScreen::HomeScreen(Course& course, LearnerFiles& files)
     connect(results_, signal, this,
             [this](QListWidgetItem* item) { openResult(results_->row(item)); });
   connect(start_, &QPushButton::clicked, this, [this] {
+    const std::string id = course_.progress().lastCourse;
+    if (course_.progress().courseWith(id) != nullptr) return emit courseChosen(id, true);
     const auto [lesson, page] = course_.lastStop().value_or(Course::Stop{});
     course_.goTo(lesson, page);
   });
@@ -129,7 +132,7 @@ QLayout* HomeScreen::makeOwnRow() {
           &HomeScreen::sandboxWanted);
   connect(add("Paste points…", "pastePoints", "Step through a polygon of yours (Ctrl+V)"),
           &QPushButton::clicked, this, &HomeScreen::pasteWanted);
-  connect(add("Open…", "openFile", "A scene, an experiment, a lesson or points (Ctrl+O)"),
+  connect(add("Open…", "openFile", "A course, a lesson, a scene, an experiment or points (Ctrl+O)"),
           &QPushButton::clicked, this, &HomeScreen::openWanted);
   recent_ = new QMenu(this);
   add("Recent ▾", "recent", "")->setMenu(recent_);
@@ -141,16 +144,6 @@ QLayout* HomeScreen::makeOwnRow() {
 }
 
 QWidget* HomeScreen::makeShelves() {
-  for (int i = 0; i < std::ssize(course_.builtIn()); ++i) {
-    const Lesson& lesson = course_.lessons()[i];
-    auto* tile =
-        new Tile(toQt(lesson.title), [this, i] { return thumbnailOf(course_.lessons()[i]); });
-    tile->setObjectName(toQt(lesson.id));
-    tile->setToolTip(tipOf(lesson.summary));
-    tile->setStation({});
-    map_->add(tile);
-    connect(tile, &Tile::clicked, this, [this, i] { course_.goTo(i, course_.firstOpenPage(i)); });
-  }
   auto* reset = new QPushButton("Reset progress…");
   reset->setObjectName("resetProgress");
   reset->setProperty("look", "link");
@@ -167,6 +160,10 @@ QWidget* HomeScreen::makeShelves() {
   auto* column = new QVBoxLayout(shelves_);
   column->setContentsMargins(0, 0, 0, 0);
   column->addLayout(makeOwnRow());
+  courses_ = new CourseShelf(course_, *resume_);
+  connect(courses_, &CourseShelf::chosen, this,
+          [this](const std::string& id) { emit courseChosen(id, false); });
+  column->addWidget(courses_);
   column->addWidget(map_);
   column->addLayout(progress);
   column->addWidget(engine_);
@@ -199,50 +196,28 @@ void HomeScreen::showEvent(QShowEvent* /*event*/) {
 
 void HomeScreen::refresh() {
   if (!isVisible()) return;
-  const std::span<const Lesson> lessons = course_.builtIn();
   const std::optional<Course::Stop> last = course_.lastStop();
-  std::size_t parts = 0;
-  int finished = 0;
-  int allShown = 0;
-  for (int i = 0; i < std::ssize(lessons); ++i) {
-    const Lesson& lesson = lessons[i];
-    const bool begins = i == 0 || lessons[i - 1].part != lesson.part;
-    const bool ends = i + 1 == std::ssize(lessons) || lessons[i + 1].part != lesson.part;
-    const int done = course_.progress().pagesDone(lesson);
-    const int pages = static_cast<int>(lesson.pages.size());
-    const int shown = course_.progress().solutionsShown(lesson);
-    allShown += shown;
-    parts += begins ? 1 : 0;
-    finished += done == pages ? 1 : 0;
-    Tile& tile = *map_->tiles()[i];
-    tile.setStation({lesson.number(), groupColor(parts - 1), begins ? toQt(lesson.part) : "", ends,
-                     1.0 * done / pages, last && last->first == i, shown > 0});
-    tile.setAccessibleDescription(
-        QString("Lesson %1, %2 of %3 pages done").arg(lesson.number()).arg(done).arg(pages) +
-        (shown > 0 ? ", solution shown" : ""));
-  }
+  tally_->setText(map_->refresh(last));
+  courses_->refresh();
   engine_->refresh();
   toEngine_->setText("Your engine: " + engine_->tally());
   resume_->setVisible(course_.document() != nullptr);
-  tally_->setText(QString("%1 of %2 lessons finished").arg(finished).arg(lessons.size()) +
-                  (allShown == 0 ? ""
-                                 : QString(" · %1 %2 shown, still to solve")
-                                       .arg(allShown)
-                                       .arg(allShown == 1 ? "solution" : "solutions")));
-  start_->setText(last ? QString("Continue lesson %1, page %2 ›")
-                             .arg(lessons[last->first].number())
-                             .arg(last->second + 1)
-                       : "Start the first lesson ›");
-  for (TileGrid* grid : {map_, gallery_}) grid->arrange();
+  if (const auto* known = course_.progress().courseWith(course_.progress().lastCourse)) {
+    const QString title =
+        fontMetrics().elidedText(toQt(known->title), Qt::ElideRight, magnified(160));
+    start_->setText("Continue " + QString(title).replace("&", "&&") + " ›");
+  } else {
+    start_->setText(last ? QString("Continue lesson %1, page %2 ›")
+                               .arg(course_.numberOf(last->first))
+                               .arg(last->second + 1)
+                         : "Start the first lesson ›");
+  }
+  gallery_->arrange();
   painter_.start(0);
 }
 
 void HomeScreen::drawNextTile() {
-  for (const TileGrid* grid : {map_, gallery_}) {
-    const auto next = std::ranges::find(grid->tiles(), false, &Tile::isDrawn);
-    if (next != grid->tiles().end() && isVisible()) return (*next)->draw();
-  }
-  painter_.stop();
+  if (!isVisible() || (!map_->drawNextTile() && !gallery_->drawNextTile())) painter_.stop();
 }
 
 void HomeScreen::drawAllTiles() {

@@ -14,11 +14,14 @@ class QPushButton;
 
 namespace impulse {
 
+class CourseShelf;
 class EngineShelf;
 class LearnerFiles;
+class LessonMap;
 class TileGrid;
 
-/// The series as a map with the learner's progress, their engine, the gallery, and a search.
+/// The series as a map with the learner's progress, their courses and engine, the gallery, and a
+/// search.
 class HomeScreen : public QScrollArea {
   Q_OBJECT
 
@@ -37,6 +40,8 @@ class HomeScreen : public QScrollArea {
  signals:
   void sceneChosen(const QString& path);
   void termChosen(int index);
+  /// At the page that was open last, or at its map.
+  void courseChosen(const std::string& id, bool resumes);
   void resetWanted();
   void sandboxWanted();
   void pasteWanted();
@@ -67,7 +72,8 @@ class HomeScreen : public QScrollArea {
   QMenu* recent_ = nullptr;
   QPushButton* resume_ = nullptr;
   QLabel* tally_;
-  TileGrid* map_;
+  CourseShelf* courses_ = nullptr;
+  LessonMap* map_;
   EngineShelf* engine_;
   QPushButton* toEngine_;
   TileGrid* gallery_;

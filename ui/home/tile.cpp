@@ -51,7 +51,7 @@ void Tile::paintStation(QPainter& painter, const Station& station, double width)
   const QColor color = theme[station.color];
   constexpr double radius = 10;
   const QPointF stop(gap + radius, stationHeight - radius - 4);
-  const double from = station.part.isEmpty() ? 0 : stop.x();
+  const double from = station.beginsLine ? stop.x() : 0;
   const double to = station.endsLine ? width - gap : width;
   painter.fillRect(QRectF(from, stop.y() - 2, to - from, 4), withAlpha(color, 0.22));
   if (station.done > 0)
@@ -132,6 +132,13 @@ void TileGrid::arrange() {
     tiles_[i]->setGeometry(i % columns * each, i / columns * tall, each, tall);
   }
   updateGeometry();
+}
+
+bool TileGrid::drawNextTile() {
+  const auto next = std::ranges::find(tiles_, false, &Tile::isDrawn);
+  if (next == tiles_.end()) return false;
+  (*next)->draw();
+  return true;
 }
 
 void TileGrid::keyPressEvent(QKeyEvent* event) {

@@ -18,7 +18,7 @@ class Tile : public QAbstractButton {
     int number = 0;
     std::string_view color{};
     QString part{};  ///< Only at the first stop of a line.
-    bool endsLine = false;
+    bool beginsLine = false, endsLine = false;
     double done = 0;  ///< The share of its pages.
     bool current = false;
     bool solutionShown = false;  ///< Of a challenge that is still to be solved.
@@ -56,6 +56,8 @@ class TileGrid : public QWidget {
   void add(Tile* tile);
   const std::vector<Tile*>& tiles() const { return tiles_; }
   void arrange();
+  /// The first that lacks its picture. Returns whether there was one.
+  bool drawNextTile();
 
   bool hasHeightForWidth() const override { return true; }
   int heightForWidth(int width) const override;

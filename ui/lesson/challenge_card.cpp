@@ -3,6 +3,7 @@
 #include <QPushButton>
 #include <QStyle>
 
+#include "course/lesson/page_inputs.h"
 #include "lab/explain/explanation.h"
 #include "ui/lesson/prose_view.h"
 
@@ -36,16 +37,20 @@ std::string describe(const Challenge::Goal& goal) {
   return say("{} (goal: {}{}{})", {goal.label, target.lower + margin, within, unit});
 }
 
-ChallengeCard::ChallengeCard(Challenge challenge, Editor& editor, Worker& worker,
+ChallengeCard::ChallengeCard(const Page& page, Editor& editor, Worker& worker,
                              ProseContext& context)
     : Card("Challenge"),
-      challenge_(std::move(challenge)),
+      challenge_(*page.find<Challenge>()),
+      inputKeys_(inputKeysOf(page)),
       model_(context.model),
       editor_(editor),
       worker_(worker),
       help_(new QWidget),
       hint_(new QPushButton("Hint")),
-      success_(new ProseView(challenge_.success, context)) {
+      success_(new ProseView(challenge_.grading.withheld
+                                 ? plainProse("These settings are kept for your hand-in.")
+                                 : challenge_.success,
+                             context)) {
   column().addWidget(new ProseView(challenge_.task, context));
   for (const Challenge::Goal& goal : challenge_.goals) {
     auto* row = new QGridLayout;
@@ -66,7 +71,7 @@ ChallengeCard::ChallengeCard(Challenge challenge, Editor& editor, Worker& worker
   column().addWidget(help_);
   column().addWidget(success_);
   success_->hide();
-  connect(&model_, &WorkspaceModel::edited, this, &ChallengeCard::check);
+  connect(&model_, &WorkspaceModel::edited, this, [this] { checkAfter(true); });
 }
 
 void ChallengeCard::addHelp(ProseContext& context) {
@@ -85,6 +90,10 @@ void ChallengeCard::addHelp(ProseContext& context) {
   buttons->addWidget(hint_);
   buttons->addWidget(solution);
   buttons->addStretch();
+  if (challenge_.grading.withheld) {
+    solution->hide();
+    if (hints_.empty()) hint_->hide();
+  }
   layout->addLayout(buttons);
   connect(hint_, &QPushButton::clicked, this, [this] {
     showHints(hintsShown_ + 1);
@@ -115,7 +124,7 @@ void ChallengeCard::mark(ChallengeState state) {
   if (state_ == ChallengeState::Solved) setHeading("Challenge · solved ✓");
 }
 
-void ChallengeCard::check() {
+void ChallengeCard::checkAfter(bool edit) {
   worker_.run(
       "Checking the challenge…", this,
       [goals = challenge_.goals, workspace = model_.workspace()] {
@@ -125,8 +134,10 @@ void ChallengeCard::check() {
           values.push_back(progressOf(goal, workspace.activity()));
         return values;
       },
-      [this, ofSolution = showing_](const std::vector<double>& values) {
+      [this, edit, ofSolution = showing_,
+       inputs = inputsIn(model_.activity(), inputKeys_)](const std::vector<double>& values) {
         present(values, ofSolution);
+        if (edit && !ofSolution) emit tried(inputs, met_);
       },
       [this](const InputError& error) {
         worker_.report(error);

@@ -17,9 +17,10 @@ class ChallengeCard : public Card {
   Q_OBJECT
 
  public:
-  ChallengeCard(Challenge challenge, Editor& editor, Worker& worker, ProseContext& context);
+  /// The page has a challenge.
+  ChallengeCard(const Page& page, Editor& editor, Worker& worker, ProseContext& context);
 
-  void check();
+  void check() { checkAfter(false); }
   /// Names it in the heading, unless the learner has come farther.
   void mark(ChallengeState state);
   void showHints(std::size_t count);
@@ -29,15 +30,19 @@ class ChallengeCard : public Card {
   void grew(QWidget* part);
   void hinted(std::size_t count);
   void reached(impulse::ChallengeState state);
+  /// After each edit of the learner's, and after any state that it has reached.
+  void tried(const impulse::Overrides& inputs, bool met);
   /// Those of the challenge while it is met, and otherwise none.
   void rewardsChanged(const std::set<impulse::Overlay>& overlays);
 
  private:
+  void checkAfter(bool edit);
   void addHelp(ProseContext& context);
   void present(const std::vector<double>& values, bool ofSolution);
   void showSolution();
 
   Challenge challenge_;
+  std::vector<std::string> inputKeys_;
   const WorkspaceModel& model_;
   Editor& editor_;
   Worker& worker_;

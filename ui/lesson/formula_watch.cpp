@@ -22,7 +22,7 @@ void FormulaWatch::follow() {
     typesetter_.forgetTimeouts();
   }
   if (pages == nullptr) return;
-  const bool whole = entered && course_.lesson() == course_.opened();
+  const bool whole = entered && !course_.lesson()->isBuiltIn();
   for (const Page& page : course_.lesson()->pages) {
     if (!whole && &page != course_.page()) continue;
     for (const Insert* formula : formulasOf(page)) unchecked_.push_back(*formula);

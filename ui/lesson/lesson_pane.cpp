@@ -49,9 +49,12 @@ class NextButton final : public QPushButton {
   }
 };
 
-// A lesson is listed by the number that its id starts with, then its title.
-QString entryFor(const Lesson& lesson) {
-  const QString number = toQt(lesson.id).section('-', 0, 0);
+// A lesson is listed by its place in its course or the number that its id starts with, then its
+// title.
+QString entryFor(const Course& course, int index) {
+  const Lesson& lesson = course.lessons()[index];
+  const QString number = lesson.course.empty() ? toQt(lesson.id).section('-', 0, 0)
+                                               : QString::number(course.numberOf(index));
   return (number.toInt() > 0 ? number + "  " : "") + toQt(lesson.title);
 }
 
@@ -118,7 +121,12 @@ void LessonPane::layOut() {
   QPushButton* home =
       smallButton("Home", "homeButton", "All lessons, the gallery and search (Ctrl+H)");
   header_->addWidget(home);
-  connect(home, &QPushButton::clicked, &course_, &Course::goHome);
+  connect(home, &QPushButton::clicked, this,
+          [this] { course_.inCurriculum() ? course_.goToMap() : course_.goHome(); });
+  connect(&course_, &Course::moved, home, [this, home, usualTip = home->toolTip()] {
+    home->setText(course_.inCurriculum() ? "Course" : "Home");
+    home->setToolTip(course_.inCurriculum() ? "Its lessons and homework" : usualTip);
+  });
   auto* returning = new QHBoxLayout;
   returning->setContentsMargins(19, 0, 12, 0);
   returning->addWidget(wayBack_, 0, Qt::AlignLeft);
@@ -206,18 +214,23 @@ void LessonPane::showPage() {
   if (course_.atHome() || course_.page() == nullptr) return;
   prefetch(*course_.page());
   const int scrolled = course_.notes().scrolled;
+  const Overrides inputs = course_.inputsToRestore();
   auto* view = new PageView(*course_.page(), session_, workshop_, context_);
   scroll_->setWidget(view);
   setMargins();
   if (const std::optional<int> given = course_.answer()) view->answer(*given);
+  view->resumeQuestion(course_.typed());
   view->resumeChallenge(course_.challengeState(), course_.notes().hintsShown);
   if (scrolled > 0)
     QTimer::singleShot(0, view,
                        [this, scrolled] { scroll_->verticalScrollBar()->setValue(scrolled); });
   connect(view, &PageView::answered, &course_, &Course::recordAnswer);
   connect(view, &PageView::challengeReached, &course_, &Course::recordChallenge);
+  connect(view, &PageView::numberTyped, &course_, &Course::recordTyped);
+  connect(view, &PageView::challengeTried, &course_, &Course::recordInputs);
   connect(view, &PageView::hinted, this,
           [this](std::size_t count) { course_.notes().hintsShown = count; });
+  if (!inputs.empty()) session_.editor.set(inputs);
   putInTabOrder(*view);
   connect(view, &PageView::wantsSeen, this, [this](QWidget* part) {
     // Once the layouts have made room for it.
@@ -230,8 +243,10 @@ void LessonPane::showPage() {
 
 void LessonPane::showNavigation() {
   chooser_->clear();
-  for (const Lesson& lesson : course_.lessons()) {
-    chooser_->addItem(entryFor(lesson), chooser_->count());
+  for (int i = 0; i < std::ssize(course_.lessons()); ++i) {
+    const Lesson& lesson = course_.lessons()[i];
+    if (lesson.course.empty() == course_.inCurriculum()) continue;
+    chooser_->addItem(entryFor(course_, i), i);
     chooser_->setItemData(chooser_->count() - 1, "<p>" + toQt(lesson.summary).toHtmlEscaped(),
                           Qt::ToolTipRole);
   }

@@ -5,6 +5,7 @@
 #include "ui/lesson/controls.h"
 #include "ui/lesson/prediction_card.h"
 #include "ui/lesson/prose_view.h"
+#include "ui/lesson/question_card.h"
 
 namespace impulse {
 
@@ -28,7 +29,7 @@ PageView::PageView(const Page& page, Session& session, Workshop& workshop, Prose
   for (const Block& block : page.blocks) {
     if (std::holds_alternative<Recap>(block) && std::exchange(engineDue, false))
       add(makeEngineCard(workshop));
-    add(widgetFor(block, session, workshop, context));
+    add(widgetFor(page, block, session, workshop, context));
   }
   if (engineDue) add(makeEngineCard(workshop));
   column->addStretch(1);
@@ -39,19 +40,28 @@ PageView::PageView(const Page& page, Session& session, Workshop& workshop, Prose
     connect(challenge_, &ChallengeCard::grew, this, &PageView::wantsSeen);
     connect(challenge_, &ChallengeCard::hinted, this, &PageView::hinted);
     connect(challenge_, &ChallengeCard::reached, this, &PageView::challengeReached);
+    connect(challenge_, &ChallengeCard::tried, this, &PageView::challengeTried);
+  }
+  if (question_ != nullptr) {
+    connect(question_, &QuestionCard::answered, this, &PageView::numberTyped);
+    connect(question_, &QuestionCard::grew, this, &PageView::wantsSeen);
   }
   if (prediction_ == nullptr) return;
-  connect(prediction_, &PredictionCard::answered, this,
-          [this, &session, cue = page.find<Prediction>()->reveal](int index) {
+  connect(prediction_, &PredictionCard::answered, this, &PageView::answered);
+  connect(prediction_, &PredictionCard::unlocked, this,
+          [this, &session, cue = page.find<Prediction>()->reveal] {
             for (QWidget* widget : withheld_) widget->show();
             session.editor.reveal(cue);
-            emit answered(index);
             emit wantsSeen(withheld_.empty() ? prediction_ : withheld_.back());
           });
 }
 
 void PageView::answer(int index) {
   if (prediction_ != nullptr) prediction_->choose(index);
+}
+
+void PageView::resumeQuestion(const std::string& typed) {
+  if (question_ != nullptr) question_->resume(typed);
 }
 
 void PageView::resumeChallenge(ChallengeState state, std::size_t hintsShown) {
@@ -64,16 +74,18 @@ void PageView::reveal() {
   if (prediction_ != nullptr) prediction_->chooseCorrect();
 }
 
-QWidget* PageView::widgetFor(const Block& block, Session& session, Workshop& workshop,
-                             ProseContext& context) {
+QWidget* PageView::widgetFor(const Page& page, const Block& block, Session& session,
+                             Workshop& workshop, ProseContext& context) {
   if (const auto* slider = std::get_if<Slider>(&block))
     return makeControl(*slider, session.model, session.editor);
   if (const auto* choice = std::get_if<Choice>(&block))
     return makeControl(*choice, session.model, session.editor);
   if (const auto* prediction = std::get_if<Prediction>(&block))
     return prediction_ = new PredictionCard(*prediction, context);
-  if (const auto* challenge = std::get_if<Challenge>(&block))
-    return challenge_ = new ChallengeCard(*challenge, session.editor, session.worker, context);
+  if (std::holds_alternative<Question>(block))
+    return question_ = new QuestionCard(page, session.worker, context);
+  if (std::holds_alternative<Challenge>(block))
+    return challenge_ = new ChallengeCard(page, session.editor, session.worker, context);
   if (const auto* exercise = std::get_if<Exercise>(&block))
     return makeExerciseCard(*exercise, workshop.exercise, context);
   if (const auto* recap = std::get_if<Recap>(&block)) {

@@ -29,12 +29,36 @@ Course::Course(Session& session, const std::string& progressPath) : session_(ses
     lessons_.push_back(loadLesson(folder));
   builtInCount_ = static_cast<int>(lessons_.size());
   if (!progressPath.empty()) report(file_.open(progressPath));
+  inputsTimer_.setSingleShot(true);
+  inputsTimer_.setInterval(300);
+  connect(&inputsTimer_, &QTimer::timeout, this, &Course::saveInputs);
+  connect(this, &Course::leaving, this, &Course::saveInputs);
+}
+
+Course::~Course() {
+  const QSignalBlocker quiet(this);  // Those who listen may have gone.
+  saveInputs();
 }
 
 int Course::indexOf(const std::string& name) const {
   const std::string folder = builtInLesson(name);
   const auto found = std::ranges::find(lessons_, folder.substr(folder.rfind('/') + 1), &Lesson::id);
   return static_cast<int>(found - lessons_.begin());
+}
+
+int Course::indexOfFolder(const std::string& folder) const {
+  const std::string id = folder.substr(folder.rfind('/') + 1);
+  const bool embedded = folder.starts_with(builtInLessons);
+  for (int i = builtInCount_; i < std::ssize(lessons_) && inCurriculum(); ++i) {
+    if (lessons_[i].id == id && (lessons_[i].isBuiltIn() || !embedded)) return i;
+  }
+  const auto found = std::ranges::find(builtIn(), id, &Lesson::id);
+  return found != builtIn().end() ? static_cast<int>(found - builtIn().begin()) : none;
+}
+
+int Course::numberOf(int lesson) const {
+  return curriculum_ && lesson >= builtInCount_ ? lesson - builtInCount_ + 1
+                                                : lessons_[lesson].number();
 }
 
 const Page* Course::page() const {
@@ -68,15 +92,20 @@ const Workspace& Course::documentWorkspace() const {
 }
 
 void Course::goHome() {
+  leavePages(false);
+}
+
+void Course::leavePages(bool toMap) {
   emit leaving();
   session_.player.setPlaying(false);
   atHome_ = true;
+  atMap_ = toMap;
   wayBack_.reset();
   emit moved();
 }
 
 void Course::finish() {
-  goHome();
+  leavePages(inCurriculum());
   if (isBuiltIn()) emit finished();
 }
 
@@ -98,8 +127,10 @@ PageKey Course::keyOf(Stop stop) const {
 void Course::travel(Stop stop, const Then& before) {
   emit leaving();
   session_.worker.whenIdle([this, stop, before] {
+    // A reload may have come in between.
+    if (stop.first >= std::ssize(lessons_)) return;
     const std::vector<Page>& pages = lessons_[stop.first].pages;
-    if (stop.second >= std::ssize(pages)) return;  // A reload has come in between.
+    if (stop.second >= std::ssize(pages)) return;
     const PageKey key = keyOf(stop);
     std::optional<Workspace> whole = kept_.take(key);
     if (whole || (holdsPage_ && key == key_)) {
@@ -138,9 +169,13 @@ void Course::arrive(Stop stop, std::optional<Workspace> workspace) {
     }
   }
   emit moved();
-  if (lecturing_ || !isBuiltIn()) return;
+  if (lecturing_ || (!isBuiltIn() && !inCurriculum())) return;
   changeProgress([&](Progress& progress) {
-    progress.last = pageName();
+    progress.lastCourse = lesson()->course;
+    if (isBuiltIn()) progress.last = pageName();
+    for (Progress::KnownCourse& known : progress.courses) {
+      if (known.id == lesson()->course) known.last = pageName();
+    }
     progress.pages.try_emplace(pageName());
   });
 }
@@ -152,6 +187,13 @@ void Course::forget(const std::function<bool(PageKey)>& unwanted) {
 
 void Course::forgetLesson(int lesson) {
   forget([lesson](PageKey key) { return key.lesson == lesson; });
+}
+
+void Course::replaceOpened(std::vector<Lesson> lessons) {
+  if (wayBack_ && wayBack_->first >= builtInCount_) wayBack_.reset();
+  lessons_.resize(builtInCount_);
+  std::ranges::move(lessons, std::back_inserter(lessons_));
+  forget([this](PageKey key) { return key.lesson >= builtInCount_; });
 }
 
 void Course::resetPages() {
@@ -168,9 +210,8 @@ void Course::open(LessonOrDocument opened, int page, const Then& then) {
   if (const Lesson* lesson = std::get_if<Lesson>(&opened)) {
     const auto takePlace = [this, lesson = *lesson] {
       wayBack_ = atDocument() ? std::optional(Stop{none, 0}) : std::nullopt;
-      lessons_.resize(builtInCount_);
-      lessons_.push_back(lesson);
-      forgetLesson(builtInCount_);
+      replaceOpened({lesson});
+      if (std::exchange(curriculum_, std::nullopt)) emit curriculumChanged();
     };
     emit leaving();
     return visit({builtInCount_, page}, afresh(lesson->pages[page]), takePlace, [this, then] {
@@ -189,25 +230,26 @@ void Course::open(LessonOrDocument opened, int page, const Then& then) {
 }
 
 void Course::reload(const Lesson& lesson, const Then& then) {
+  const auto takePlace = [this, lesson] { replaceOpened({lesson}); };
   const bool here = lesson_ == builtInCount_;
-  const int index = here ? pageTitled(lesson, page()->title, page_) : page_;
-  const auto takePlace = [this, lesson, index] {
-    if (wayBack_ && wayBack_->first == builtInCount_) wayBack_.reset();
-    lessons_.back() = lesson;
-    page_ = index;
-    forgetLesson(builtInCount_);
-  };
-  if (!here || atHome_) {
-    takePlace();
-    return then();
-  }
+  if (here && !atHome_) return revisit(builtInCount_, lesson, takePlace, then);
+  if (here) page_ = pageTitled(lesson, page()->title, page_);
+  takePlace();
+  then();
+}
+
+void Course::revisit(int index, const Lesson& lesson, const Then& takePlace, const Then& then) {
+  const Stop stop{index, pageTitled(lesson, page()->title, page_)};
   emit leaving();
   // An author who saves the file stays at the same paragraph.
-  const auto keepScroll = [this, takePlace, scrolled = notes().scrolled] {
+  const auto keepScroll = [this, stop, takePlace, scrolled = notes().scrolled] {
+    // Until the arrival, those who hear of the change find no page open.
+    atHome_ = true;
+    lesson_ = page_ = 0;
     takePlace();
-    kept_.notesOf(keyOf({builtInCount_, page_})).scrolled = scrolled;
+    kept_.notesOf(keyOf(stop)).scrolled = scrolled;
   };
-  visit({lesson_, index}, afresh(lesson.pages[index]), keepScroll, then);
+  visit(stop, afresh(lesson.pages[stop.second]), keepScroll, then);
 }
 
 std::optional<Course::Stop> Course::neighbor(int direction) const {
@@ -215,7 +257,8 @@ std::optional<Course::Stop> Course::neighbor(int direction) const {
   if (const int page = page_ + direction; page >= 0 && page < std::ssize(lesson()->pages))
     return {{lesson_, page}};
   const int next = lesson_ + direction;
-  if (lesson_ >= builtInCount_ || next < 0 || next >= builtInCount_) return std::nullopt;
+  if (next < 0 || next >= std::ssize(lessons_) || (next < builtInCount_) != isBuiltIn())
+    return std::nullopt;
   return {{next, direction > 0 ? 0 : static_cast<int>(lessons_[next].pages.size()) - 1}};
 }
 
@@ -231,7 +274,12 @@ void Course::report(const std::optional<std::string>& trouble) {
 }
 
 void Course::changeProgress(const std::function<void(Progress&)>& change) {
-  report(file_.update(change));
+  report(file_.update([&](Progress& progress) {
+    for (auto& [name, inputs] : std::exchange(unsavedInputs_, {}))
+      progress.pages[name].inputs = std::move(inputs);
+    change(progress);
+    tallyCurriculum(progress);
+  }));
   emit progressChanged();
 }
 
@@ -245,9 +293,13 @@ void Course::noteRecent(const std::string& path) {
 }
 
 std::optional<Course::Stop> Course::lastStop() const {
-  const std::optional<Progress::PageName>& last = progress().last;
-  for (int i = 0; i < builtInCount_ && last; ++i) {
-    if (lessons_[i].id == last->first) return {{i, pageTitled(lessons_[i], last->second, 0)}};
+  return stopNamed(progress().last);
+}
+
+std::optional<Course::Stop> Course::stopNamed(const std::optional<Progress::PageName>& name) const {
+  for (int i = 0; i < std::ssize(lessons_) && name; ++i) {
+    if (progressNameOf(lessons_[i]) == name->first)
+      return {{i, pageTitled(lessons_[i], name->second, 0)}};
   }
   return std::nullopt;
 }
@@ -266,9 +318,9 @@ void Course::setLecturing(bool lecturing) {
   if (lecturing && !atHome_ && keyOf({lesson_, page_}) != key_) travel({lesson_, page_});
 }
 
-// A copy of a built-in lesson has the same id, so a lesson from disk goes by its path.
+// A copy of a built-in lesson has the same id, so a single lesson from disk goes by its path.
 Progress::PageName Course::nameOf(int lesson, const Page& page) const {
-  if (lesson < builtInCount_) return {lessons_[lesson].id, page.title};
+  if (lesson < builtInCount_ || curriculum_) return {progressNameOf(lessons_[lesson]), page.title};
   return {QFileInfo(QString::fromStdString(lessons_[lesson].path)).absoluteFilePath().toStdString(),
           page.title};
 }
@@ -281,9 +333,16 @@ const Progress::Record* Course::saved() const {
 
 std::optional<int> Course::answer() {
   if (notes().answer) return notes().answer;
-  const auto* prediction = saved() != nullptr ? page()->find<Prediction>() : nullptr;
-  if (prediction == nullptr) return std::nullopt;
-  return saved()->answer < std::ssize(prediction->answers) ? saved()->answer : std::nullopt;
+  return saved() != nullptr ? saved()->answerTo(*page()) : std::nullopt;
+}
+
+std::string Course::typed() {
+  return notes().typed.value_or(saved() != nullptr ? saved()->typed : "");
+}
+
+void Course::recordTyped(const std::string& typed) {
+  notes().typed = typed;
+  record([&](Progress::Record& page) { page.typed = typed; });
 }
 
 ChallengeState Course::challengeState() {
@@ -298,7 +357,12 @@ void Course::record(const std::function<void(Progress::Record&)>& change) {
 
 void Course::recordAnswer(int answer) {
   notes().answer = answer;
-  record([&](Progress::Record& page) { page.answer = answer; });
+  const std::string text =
+      inCurriculum() ? page()->find<Prediction>()->answers[answer].text.source : "";
+  record([&](Progress::Record& page) {
+    page.answer = answer;
+    page.chosen = text;
+  });
 }
 
 void Course::recordChallenge(ChallengeState state) {
@@ -316,7 +380,13 @@ void Course::resetPage() {
     const Stop here{lesson_, page_};
     return visit(here, afresh(*page()), [this, here] {
       forget([&](PageKey key) { return key == key_ || key == keyOf(here); });
-      record([](Progress::Record& page) { page.answer.reset(); });
+      notes().inputsRestored = true;
+      if (withholdsAnswers(*page())) return;
+      record([](Progress::Record& page) {
+        page.answer.reset();
+        page.chosen.clear();
+        page.typed.clear();
+      });
     });
   }
   // A document keeps its scene, and loses only its run.

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QObject>
+#include <QTimer>
 
+#include "course/curriculum/curriculum.h"
 #include "course/lesson/document.h"
 #include "course/lesson/progress.h"
 #include "ui/models/kept_pages.h"
@@ -11,8 +13,9 @@ namespace impulse {
 struct Session;
 
 /// Where the user is: at home, on a page, or in their own document. It holds the built-in lessons,
-/// one more from disk, that document, and the learner's progress. A page opens on the worker, and
-/// if that is canceled, nothing has moved. A page that is left keeps its state until it is reset.
+/// one more or a course of them from disk, that document, and the learner's progress. A page opens
+/// on the worker, and if that is canceled, nothing has moved. A page that is left keeps its state
+/// until it is reset.
 class Course : public QObject {
   Q_OBJECT
 
@@ -23,11 +26,17 @@ class Course : public QObject {
 
   /// With an empty path, progress lasts only as long as this does.
   explicit Course(Session& session, const std::string& progressPath = {});
+  ~Course() override;
 
   const std::vector<Lesson>& lessons() const { return lessons_; }
   std::span<const Lesson> builtIn() const { return std::span(lessons_).first(builtInCount_); }
   /// Of a built-in lesson's id or number. Throws `InputError`.
   int indexOf(const std::string& name) const;
+  /// Of the lesson in a folder, the open course's first; or `none`.
+  int indexOfFolder(const std::string& folder) const;
+  /// What a lesson is listed as: its place in its course, or the number that its id starts with.
+  int numberOf(int lesson) const;
+  /// Whether no page is on show, but the home screen or a course's map.
   bool atHome() const { return atHome_; }
   int lessonIndex() const { return lesson_; }
   int pageIndex() const { return page_; }
@@ -49,17 +58,28 @@ class Course : public QObject {
   /// Goes to the start of a lesson, and remembers the way back.
   void lookUp(int lesson);
   const std::optional<Stop>& wayBack() const { return wayBack_; }
-  /// Goes home from a last page.
+  /// Goes home from a last page, or to its course's map.
   void finish();
   /// Takes the place of the last lesson or document that was opened. Nothing happens if the user
   /// would rather keep their document.
   void open(LessonOrDocument opened, int page = 0, const Then& then = {});
-  /// The lesson from disk, or null.
+  /// The lesson from disk that is of no course, or null.
   const Lesson* opened() const {
-    return std::ssize(lessons_) > builtInCount_ ? &lessons_.back() : nullptr;
+    return std::ssize(lessons_) > builtInCount_ && !curriculum_ ? &lessons_.back() : nullptr;
   }
   /// A new version of it, which keeps the reader's place.
   void reload(const Lesson& lesson, const Then& then);
+
+  /// The open course, or null. Its lessons follow the built-in ones.
+  const Curriculum* curriculum() const { return curriculum_ ? &*curriculum_ : nullptr; }
+  bool inCurriculum() const { return curriculum_ && lesson_ >= builtInCount_; }
+  bool atMap() const { return atHome_ && atMap_; }
+  /// Takes the place of the last lesson or course that was opened, and shows its map.
+  void open(Curriculum curriculum);
+  void reload(const Curriculum& curriculum, const Then& then);
+  void goToMap();
+  std::optional<Stop> lastStopInCurriculum() const;
+  void resumeCurriculum();
 
   /// Or null. While it is on show, its workspace is not here but in the session.
   const Document* document() const { return document_ ? &*document_ : nullptr; }
@@ -69,7 +89,7 @@ class Course : public QObject {
   void nameDocument(std::string name) { document_.value().name = std::move(name); }
   void guardDocument(std::function<bool()> mayReplace) { mayReplace_ = std::move(mayReplace); }
 
-  /// The page after (+1) or before (−1); the built-in lessons run on into each other.
+  /// The page after (+1) or before (−1); the lessons of a series run on into each other.
   std::optional<Stop> neighbor(int direction) const;
   void turn(int direction);
 
@@ -89,11 +109,20 @@ class Course : public QObject {
   std::optional<int> answer();
   ChallengeState challengeState();
   void recordAnswer(int answer);
+  /// As the answer to the page's question.
+  std::string typed();
+  void recordTyped(const std::string& typed);
+  /// A course remembers the inputs to its challenges. These are the saved ones, the first time that
+  /// the page is shown, and after that none.
+  Overrides inputsToRestore();
+  /// They are saved a moment later, since a drag gives many.
+  void recordInputs(const Overrides& inputs, bool met);
+  void saveInputs();
   /// A challenge that was solved stays so.
   void recordChallenge(ChallengeState state);
   Progress::Work work() const { return saved() != nullptr ? saved()->work : Progress::Work{}; }
   void recordWork(const std::function<void(Progress::Work&)>& change);
-  /// Opens the page afresh, with its prediction unanswered.
+  /// Opens the page afresh, with its prediction unanswered unless that is homework.
   void resetPage();
   /// Every page will next open as its author wrote it.
   void resetPages();
@@ -106,7 +135,10 @@ class Course : public QObject {
   void leaving();
   /// To another page, or home.
   void moved();
+  /// Or a course.
   void lessonOpened();
+  /// To another, a new version or none.
+  void curriculumChanged();
   void documentOpened();
   void finished();
   void progressChanged();
@@ -122,6 +154,14 @@ class Course : public QObject {
              const Then& then = {});
   void forget(const std::function<bool(PageKey)>& unwanted);
   void forgetLesson(int lesson);
+  void leavePages(bool toMap);
+  /// Those after the built-in ones.
+  void replaceOpened(std::vector<Lesson> lessons);
+  void install(Curriculum curriculum);
+  /// To the page on show in a new version of its lesson, which `takePlace` puts at `index`.
+  void revisit(int index, const Lesson& lesson, const Then& takePlace, const Then& then);
+  void tallyCurriculum(Progress& progress) const;
+  std::optional<Stop> stopNamed(const std::optional<Progress::PageName>& name) const;
   void arrive(Stop stop, std::optional<Workspace> workspace);
   bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
   const Progress::Record* saved() const;
@@ -132,14 +172,18 @@ class Course : public QObject {
   Session& session_;
   std::vector<Lesson> lessons_;
   int builtInCount_ = 0;
+  std::optional<Curriculum> curriculum_;
   std::optional<Document> document_;
   std::function<bool()> mayReplace_;
   int lesson_ = 0;
   int page_ = 0;
   bool atHome_ = true;
+  bool atMap_ = false;
   bool lecturing_ = false;
   std::optional<Stop> wayBack_;
   ProgressFile file_;
+  std::map<Progress::PageName, Overrides> unsavedInputs_;
+  QTimer inputsTimer_;
   KeptPages kept_;
   PageKey key_;
   bool holdsPage_ = false;  ///< Whether the session's workspace is the state of that page.

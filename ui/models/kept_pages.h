@@ -26,6 +26,8 @@ struct PageNotes {
   };
 
   std::optional<int> answer;
+  std::optional<std::string> typed;
+  bool inputsRestored = false;
   ChallengeState challenge = ChallengeState::Open;
   std::size_t hintsShown = 0;
   int scrolled = 0;

@@ -86,6 +86,7 @@ QString ContextHelp::linkFor(const QWidget& shown) const {
       if (topic.whenVisible && widget->isVisible() && topic.isAbout(widget)) return topic.link;
     }
   }
+  if (course.atMap()) return "window.md#courses-and-homework";
   if (course.atHome()) return "window.md";
   if (course.lecturing()) return "window.md#lectures";
   if (window_.sandbox().active()) return "sandbox.md";

@@ -177,6 +177,11 @@ void chooseAndExportHandout(MainWindow& window, Answers answers) {
 }
 
 void chooseAndExportCourseHandout(MainWindow& window, Answers answers) {
+  if (window.course().inCurriculum()) {
+    const Curriculum course = *window.course().curriculum();
+    return exportHandout(window, course.title, answers,
+                         [course, answers] { return printoutOf(course, answers); });
+  }
   exportHandout(window, "Impulse Lab", answers, [answers] {
     return printoutOf(loadCurriculum(std::string(builtInLessons)), answers);
   });

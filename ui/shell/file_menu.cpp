@@ -1,7 +1,9 @@
 #include <QMenuBar>
 
+#include "course/homework/tasks.h"
 #include "ui/canvas/canvas.h"
 #include "ui/shell/authoring.h"
+#include "ui/shell/course_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
@@ -15,6 +17,7 @@ namespace {
 void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
   add(menu, "&New sandbox", QKeySequence::New, [&] { openEmptySandbox(window); });
   add(menu, "&Open…", QKeySequence::Open, [&] { chooseAndOpenFile(window); });
+  add(menu, "Open a course's &folder…", {}, [&] { chooseAndOpenCourseFolder(window); });
   makeRecentMenu(window, *menu.addMenu("Open &recent"));
   const WorkspaceModel& model = window.session().model;
   QAction* edit =
@@ -45,11 +48,21 @@ void addAuthoring(QMenu& menu, MainWindow& window) {
                 window, [&] { return window.course().inLesson(); });
 }
 
+void addHandIn(QMenu& menu, MainWindow& window) {
+  QAction* action = add(menu, "Han&d in…", {}, [&] { chooseAndHandIn(window); });
+  action->setEnabled(false);
+  const Course& course = window.course();
+  QObject::connect(&course, &Course::curriculumChanged, action, [action, &course] {
+    action->setEnabled(course.curriculum() != nullptr && !tasksOf(*course.curriculum()).empty());
+  });
+}
+
 }  // namespace
 
 void addFileMenu(MainWindow& window, QMenu& exportMenu) {
   QMenu& menu = *window.menuBar()->addMenu("&File");
   addOpeningAndSaving(menu, window);
+  addHandIn(menu, window);
   menu.addSeparator();
   addAuthoring(menu, window);
   menu.addSeparator();

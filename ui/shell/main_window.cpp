@@ -12,10 +12,12 @@
 #include <QStackedWidget>
 
 #include "course/lesson/glossary.h"
+#include "course/lesson/lesson_reader.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/charts_panel.h"
 #include "ui/exercise/verdict_pane.h"
 #include "ui/exercise/writing_pane.h"
+#include "ui/home/course_screen.h"
 #include "ui/home/home_screen.h"
 #include "ui/lesson/glossary_dialog.h"
 #include "ui/lesson/lesson_pane.h"
@@ -26,6 +28,7 @@
 #include "ui/polygon/worked_dialog.h"
 #include "ui/sandbox/sandbox_pane.h"
 #include "ui/shell/clicker.h"
+#include "ui/shell/course_actions.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/focus_rules.h"
 #include "ui/shell/instability_notice.h"
@@ -68,6 +71,7 @@ MainWindow::MainWindow(const WindowSetup& setup)
       charts_(new ChartsPanel(session_.model, session_.player, session_.charts, session_.editor,
                               exportMenu_)),
       home_(new HomeScreen(course_, workshop_.files)),
+      courseScreen_(new CourseScreen(course_, workshop_.files, session_.worker)),
       screens_(new QStackedWidget),
       panes_(
           new PaneLayout({.text = leftPanes_,
@@ -84,6 +88,7 @@ MainWindow::MainWindow(const WindowSetup& setup)
   leftPanes_->addWidget(lessonPane_);
   leftPanes_->addWidget(sandboxPane_);
   screens_->addWidget(home_);
+  screens_->addWidget(courseScreen_);
   screens_->addWidget(panes_);
   screens_->setBackgroundRole(QPalette::Base);
   screens_->setAutoFillBackground(true);
@@ -112,6 +117,7 @@ MainWindow::MainWindow(const WindowSetup& setup)
     panes_->arrange();
     sidePanel_->arrange();
     home_->refresh();
+    courseScreen_->refresh();
     canvas_->reframe();
     emit session_.model.changed();
   });
@@ -202,17 +208,11 @@ void MainWindow::connectHome() {
   });
   connect(home_, &HomeScreen::termChosen, this,
           [this](int index) { glossaryDialog().showTerm(index); });
-  connect(home_, &HomeScreen::resetWanted, this, [this] {
-    if (QMessageBox::question(this, "Reset progress",
-                              "Forget every page seen, answer given, challenge solved and exercise "
-                              "passed? Your code stays in its folder.") != QMessageBox::Yes)
-      return;
-    course_.changeProgress([](Progress& progress) {
-      progress.pages.clear();
-      progress.last.reset();
-    });
-    course_.resetPages();
-  });
+  connect(home_, &HomeScreen::courseChosen, this,
+          [this](const std::string& id, bool resumes) { openKnownCourse(*this, id, resumes); });
+  connect(home_, &HomeScreen::resetWanted, this, [this] { askAndResetProgress(*this); });
+  connect(courseScreen_, &CourseScreen::resetWanted, this, [this] { askAndResetProgress(*this); });
+  connect(courseScreen_, &CourseScreen::handInWanted, this, [this] { chooseAndHandIn(*this); });
 }
 
 void MainWindow::showPlace() {
@@ -221,6 +221,10 @@ void MainWindow::showPlace() {
   const bool keepsFocus = lessonPane_->isAncestorOf(focusWidget()) && !sandbox_.active();
   leftPanes_->setCurrentWidget(sandbox_.active() ? static_cast<QWidget*>(sandboxPane_)
                                                  : lessonPane_);
+  if (course_.atMap()) {
+    screens_->setCurrentWidget(courseScreen_);
+    return courseScreen_->focusStart();
+  }
   screens_->setCurrentWidget(course_.atHome() ? static_cast<QWidget*>(home_) : panes_);
   if (course_.atHome()) return home_->focusStart();
   if (keepsFocus) return;
@@ -242,6 +246,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+  gestures_.finish();
   const QString trouble = workshop_.files.save();
   if (!trouble.isEmpty()) {
     QMessageBox question(QMessageBox::Warning, "Unsaved code",
@@ -290,13 +295,23 @@ void MainWindow::follow(const Link& link) {
   switch (link.kind) {
     case Link::Kind::Term:
       return glossaryDialog().showTerm(glossary().indexOf(link.target, link.origin));
-    case Link::Kind::Lesson: return course_.lookUp(course_.indexOf(link.target));
+    case Link::Kind::Lesson: return followToLesson(link);
     case Link::Kind::Web: QDesktopServices::openUrl(QUrl(toQt(link.target))); return;
     case Link::Kind::Code: break;
   }
   if (session_.model.view().locked)
     notices_->inform("The code would give the answer away. Make your prediction first.");
   sidePanel_->showCode(link.target);
+}
+
+void MainWindow::followToLesson(const Link& link) {
+  try {
+    const std::string folder = linkedLesson(link);
+    const int index = course_.indexOfFolder(folder);
+    index != none ? course_.lookUp(index) : openFile(*this, toQt(folder));
+  } catch (const InputError& error) {
+    notices_->warn(error.what());  // It has been moved since.
+  }
 }
 
 // The panes refer to the session, so they go before it does.

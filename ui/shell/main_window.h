@@ -20,6 +20,7 @@ namespace impulse {
 class Canvas;
 class ChartsPanel;
 class Clicker;
+class CourseScreen;
 class GlossaryDialog;
 class HomeScreen;
 class LessonPane;
@@ -59,6 +60,7 @@ class MainWindow : public QMainWindow {
   NoticeBar& notices() { return *notices_; }
   Appearance& appearance() { return appearance_; }
   HomeScreen& home() { return *home_; }
+  CourseScreen& courseScreen() { return *courseScreen_; }
   Sandbox& sandbox() { return sandbox_; }
   DocumentFile& documentFile() { return documentFile_; }
   Gestures& gestures() { return gestures_; }
@@ -87,6 +89,7 @@ class MainWindow : public QMainWindow {
   void showPlace();
   void showLecturing();
   void follow(const Link& link);
+  void followToLesson(const Link& link);
 
   Preferences preferences_;
   PaneChoices paneChoices_{preferences_.settings()};
@@ -111,6 +114,7 @@ class MainWindow : public QMainWindow {
   WritingPane* writingPane_;
   ChartsPanel* charts_;
   HomeScreen* home_;
+  CourseScreen* courseScreen_;
   QStackedWidget* screens_;
   PaneLayout* panes_;
   Clicker* clicker_;

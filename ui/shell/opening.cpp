@@ -6,6 +6,7 @@
 #include <QMimeData>
 #include <QRegularExpression>
 
+#include "course/homework/hand_in.h"
 #include "course/lesson/scene_page.h"
 #include "formats/document/json_reader.h"
 #include "formats/points/point_list.h"
@@ -15,6 +16,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/panels/side_panel.h"
 #include "ui/polygon/points_dialog.h"
+#include "ui/shell/course_actions.h"
 #include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/notice_bar.h"
@@ -103,7 +105,9 @@ void pasteText(MainWindow& window, const QString& text, Vec2 at) {
 bool isTableFile(const QString& path) {
   const QFileInfo file(path);
   const QString ending = file.suffix().toLower();
-  if (!file.isFile() || ending == "md" || ending == toQt(experimentEnding)) return false;
+  if (!file.isFile() || ending == "md" || ending == toQt(experimentEnding) ||
+      namesCourse(path.toStdString()))
+    return false;
   const QString text = toQt(readTextFile(path.toStdString()));
   if (hasSceneKeys(text)) return looksLikeLog(text.toStdString(), true);
   if (ending == "json" && looksLikeLog(text.toStdString(), true)) return true;
@@ -132,6 +136,10 @@ void openEmptySandbox(MainWindow& window) {
 
 void openFile(MainWindow& window, const QString& path, const std::function<void()>& then) {
   reporting(window, [&] {
+    if (namesCourse(path.toStdString())) return openCourse(window, path, then);
+    if (QFileInfo(path).suffix().toLower() == toQt(handInEnding))
+      throw InputError(Origin(path.toStdString()),
+                       R"(this is a hand-in, which an instructor grades with "course grade")");
     if (isTableFile(path)) {
       const std::string text = readTextFile(path.toStdString());
       return looksLikeLog(text,
@@ -155,7 +163,7 @@ void openFile(MainWindow& window, const QString& path, const std::function<void(
 void chooseAndOpenFile(MainWindow& window) {
   const QString path = QFileDialog::getOpenFileName(
       &window, "Open", startFolder(window),
-      "Scenes, experiments, lessons and points (*.json *.ilab *.md "
+      "Courses, lessons, scenes, experiments and points (*.ilcourse *.json *.ilab *.md "
       "*.csv *.tsv *.txt *.svg *.wkt *.geojson *.tmx *.tmj *.yaml *.prefab);;All files (*)");
   if (!path.isEmpty()) openFile(window, path);
 }

@@ -13,8 +13,8 @@ class MainWindow;
 
 // Each reports a failure in the window's notice bar, and leaves what is open as it was.
 
-/// A lesson, a scene, an experiment, points, or a log for the open scene: whichever it is.
-/// `then` is called once a lesson, a scene or an experiment is on show.
+/// A course, a lesson, a scene, an experiment, points, or a log for the open scene: whichever it
+/// is. `then` is called once a course, a lesson, a scene or an experiment is on show.
 void openFile(MainWindow& window, const QString& path, const std::function<void()>& then = {});
 /// Calls `loadFile` on the worker.
 void loadInBackground(MainWindow& window, const QString& path,

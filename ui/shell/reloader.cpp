@@ -26,11 +26,20 @@ Reloader::Reloader(Course& course, Session& session, QObject* parent)
 }
 
 Reloader::Stamps Reloader::stamps(bool withNeighbors) const {
-  const Lesson& lesson = *course_.opened();
   QFileInfoList files;
-  if (withNeighbors && !lesson.id.empty())
-    files = QFileInfo(toQt(lesson.path)).dir().entryInfoList(QDir::Files);
-  for (const std::string& file : lesson.files) files.emplace_back(toQt(file));
+  for (const Lesson& lesson : std::span(course_.lessons()).subspan(course_.builtIn().size())) {
+    if (lesson.isBuiltIn()) continue;
+    if (withNeighbors && !lesson.id.empty())
+      files += QFileInfo(toQt(lesson.path)).dir().entryInfoList(QDir::Files);
+    for (const std::string& file : lesson.files) files.emplace_back(toQt(file));
+  }
+  if (const Curriculum* curriculum = course_.curriculum()) {
+    const QDir folder(toQt(curriculum->path));
+    files.emplace_back(folder.filePath(toQt(courseFile)));
+    // A lesson may be added.
+    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+      files.emplace_back(folder.filePath(name + "/lesson.md"));
+  }
   Stamps all;
   for (const QFileInfo& file : files)
     all[file.filePath()] = {file.size(), file.metadataChangeTime()};
@@ -38,7 +47,10 @@ Reloader::Stamps Reloader::stamps(bool withNeighbors) const {
 }
 
 void Reloader::follow() {
-  const std::string& path = course_.opened()->path;
+  const Curriculum* curriculum = course_.curriculum();
+  const std::string& path = curriculum != nullptr ? curriculum->path : course_.opened()->path;
+  // Nobody edits a pack, and it may be moved while it is open.
+  if (curriculum != nullptr && curriculum->unpacked) return timer_.stop();
   if (path.empty() || path.starts_with(':') || path == "-") return timer_.stop();
   loaded_ = seen_ = stamps();
   failing_ = false;
@@ -63,17 +75,22 @@ void Reloader::poll() {
 void Reloader::reload() {
   // The cure may be a scene or a log that only the new version names.
   if (const Stamps before = std::exchange(refused_, stamps(true)); refused_ == before) return;
+  const auto take = [this](const auto& fresh) { course_.reload(fresh, [this] { noteLoaded(); }); };
+  const auto refuse = [this](const InputError& error) {
+    failing_ = true;
+    emit failed(QString("The last good version is still shown. ") + error.what());
+  };
+  if (const Curriculum* curriculum = course_.curriculum())
+    return worker_.run(
+        "Reading it again…", this, [path = curriculum->path] { return openCurriculum(path); }, take,
+        refuse);
   const Lesson& old = *course_.opened();
   worker_.run(
       "Reading it again…", this,
       [ofScene = old.id.empty(), path = old.path, given = old.pages.front().given] {
         return ofScene ? lessonOfScene(path, given) : std::get<Lesson>(loadFile(path));
       },
-      [this](const Lesson& lesson) { course_.reload(lesson, [this] { noteLoaded(); }); },
-      [this](const InputError& error) {
-        failing_ = true;
-        emit failed(QString("The last good version is still shown. ") + error.what());
-      });
+      take, refuse);
 }
 
 void Reloader::noteLoaded() {

@@ -9,8 +9,8 @@
 
 namespace impulse {
 
-/// Reads a lesson, scene or log that was opened from disk again whenever one of its files is saved.
-/// It polls, since a watch ends with its folder, and misses a save from another computer.
+/// Reads a course, lesson, scene or log that was opened from disk again whenever one of its files
+/// is saved. It polls, since a watch ends with its folder, and misses a save from another computer.
 class Reloader : public QObject {
   Q_OBJECT
 

@@ -70,7 +70,7 @@ void addWindowMenu(MainWindow& window) {
   Appearance& appearance = window.appearance();
   const auto atHome = [&](void (HomeScreen::*focus)()) {
     return [&, focus] {
-      if (!course.atHome()) course.goHome();
+      if (!course.atHome() || course.atMap()) course.goHome();
       (window.home().*focus)();
     };
   };

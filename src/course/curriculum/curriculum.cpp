@@ -188,7 +188,9 @@ Curriculum loadCurriculum(const std::string& path) {
   return course;
 }
 
-void resolveCurriculum(const Curriculum& course) {
+Curriculum openCurriculum(const std::string& path) {
+  Curriculum course = loadCurriculum(path);
+  if (course.id.empty()) course.lessons.front().course = course.id = courseIdFor(course.title);
   ProgressScope progress(static_cast<double>(course.lessons.size()));
   try {
     for (const Lesson& lesson : course.lessons) {
@@ -202,6 +204,7 @@ void resolveCurriculum(const Curriculum& course) {
   } catch (const InputError& error) {
     throw InputError(course.located(error.what()));
   }
+  return course;
 }
 
 }  // namespace impulse

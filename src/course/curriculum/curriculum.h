@@ -44,8 +44,9 @@ Curriculum findCurriculum(const std::string& path);
 /// Whether a path is meant as a course, rather than as one lesson or another file.
 bool namesCourse(const std::string& path);
 
-/// Throws unless every page can be shown, and its tasks can be told apart.
-void resolveCurriculum(const Curriculum& course);
+/// As `loadCurriculum`, to be worked through or graded: one lesson makes a course of one. It
+/// simulates, and throws unless every page can be shown and every task told from the others.
+Curriculum openCurriculum(const std::string& path);
 
 /// The id of a course that gives none.
 std::string courseIdFor(const std::string& title);

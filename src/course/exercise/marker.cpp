@@ -146,8 +146,15 @@ Marking markingOf(const Neighbors& neighbors, const Exercise& exercise, const st
             .printed = results.front().printed};
   }
   const CallResult& result = results[failed];
-  if (result.error && result.error->name == unwrittenError)
-    return {Marking::Verdict::NotWritten, "It is not written yet.", 0, {}, {}, result.printed};
+  if (result.error && result.error->name == unwrittenError) {
+    // The first place is that of `notWrittenYet` itself.
+    const auto& places = result.error->places;
+    const bool own = places.size() < 2 || places[1].first == exercise.fileName();
+    return {.verdict = Marking::Verdict::NotWritten,
+            .why = own ? "It is not written yet."
+                       : "It calls " + places[1].first + ", which is not written yet.",
+            .printed = result.printed};
+  }
   Marking marking{.verdict = result.error ? Marking::Verdict::Stopped : Marking::Verdict::Differs,
                   .why = {},
                   .attempt = attemptAt(exercise, cases[failed], result),
@@ -195,19 +202,29 @@ Neighbors Marker::neighborsOf(const Assignment& last, const LearnerCode& code) {
     progress.next();
     const Exercise& exercise = each.exercise();
     const std::string& theirs = codeOf(exercise, code);
-    const auto passes = [&] {
-      const QByteArray key = hashOf(neighbors.loaded, theirs);
-      if (const std::scoped_lock lock(mutex_); passes_.contains(key)) return passes_[key];
-      const std::vector<Case> cases = casesFor(each, nullptr);
-      const Results results = runCases(neighbors, exercise, theirs, cases);
-      const std::scoped_lock lock(mutex_);
-      return passes_[key] = firstFailure(exercise, cases, results) == cases.size();
-    };
-    const bool own = theirs == exercise.solution || (theirs != exercise.starter && passes());
+    const bool own = theirs == exercise.solution || exercise.grading.withheld ||
+                     (theirs != exercise.starter && judgeAmong(neighbors, each, theirs).passed());
     if (!own) neighbors.failing.push_back({exercise.fileName(), theirs});
     neighbors.loaded.push_back({exercise.fileName(), own ? theirs : exercise.solution});
   }
   return neighbors;
+}
+
+Marking Marker::judgeAmong(const Neighbors& neighbors, const Assignment& assignment,
+                           const std::string& code) {
+  const QByteArray key = hashOf(neighbors.loaded, code);
+  if (const std::scoped_lock lock(mutex_); verdicts_.contains(key)) return verdicts_[key];
+  const Exercise& exercise = assignment.exercise();
+  const std::vector<Case> cases = casesFor(assignment, nullptr);
+  const Marking marking =
+      markingOf(neighbors, exercise, code, cases, runCases(neighbors, exercise, code, cases));
+  const std::scoped_lock lock(mutex_);
+  return verdicts_[key] = {marking.verdict, marking.why};
+}
+
+Marking Marker::judge(const std::string& name, const LearnerCode& code) {
+  const Assignment& assignment = assignmentNamed(syllabus_, name);
+  return judgeAmong(neighborsOf(assignment, code), assignment, codeOf(assignment.exercise(), code));
 }
 
 Marking Marker::mark(const std::string& name, const LearnerCode& code, const Workspace* page) {

@@ -42,6 +42,8 @@ class Marker {
 
   /// On the standard cases and the page's own: those of `page`, or else of the page as it opens.
   Marking mark(const std::string& name, const LearnerCode& code, const Workspace* page = nullptr);
+  /// Only the verdict and why, on the page as it opens. The same code is run only once.
+  Marking judge(const std::string& name, const LearnerCode& code);
   /// On the page's first case alone. Nothing if it has none, or the code gives no result.
   std::optional<Attempt> follow(const std::string& name, const LearnerCode& code,
                                 const Workspace& page);
@@ -55,11 +57,14 @@ class Marker {
   /// An error's message is ready to show.
   CallResult runScene(const LearnerCode& code, const Node& scene, int steps);
   /// The given files are loaded, and the exercises before `last`: the learner's where they pass.
+  /// Nothing can stand in for one whose solution is withheld.
   Neighbors neighborsOf(const Assignment& last, const LearnerCode& code);
+  Marking judgeAmong(const Neighbors& neighbors, const Assignment& assignment,
+                     const std::string& code);
 
   Syllabus syllabus_;
   std::mutex mutex_;
-  std::map<QByteArray, bool> passes_;  ///< By a hash of all the code that was run.
+  std::map<QByteArray, Marking> verdicts_;  ///< By a hash of all the code that was run.
 };
 
 }  // namespace impulse

@@ -37,6 +37,14 @@ Syllabus syllabusWith(const Lesson& lesson, Syllabus before) {
   return before;
 }
 
+Syllabus syllabusWith(std::span<const Lesson> lessons) {
+  Syllabus syllabus = builtInSyllabus();
+  for (const Lesson& lesson : lessons) {
+    if (!lesson.isBuiltIn()) extend(syllabus, lesson);
+  }
+  return syllabus;
+}
+
 const Assignment& assignmentNamed(const Syllabus& syllabus, const std::string& name) {
   std::vector<std::string> names;
   for (const Assignment& each : syllabus) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 
 #include "course/lesson/lesson.h"
 
@@ -22,6 +23,8 @@ const Syllabus& builtInSyllabus();
 
 /// A syllabus and then the lesson's own exercises. One whose name it has takes that one's place.
 Syllabus syllabusWith(const Lesson& lesson, Syllabus before = builtInSyllabus());
+/// The built-in one, and then each of those lessons that is not built in.
+Syllabus syllabusWith(std::span<const Lesson> lessons);
 
 /// Throws `InputError`.
 const Assignment& assignmentNamed(const Syllabus& syllabus, const std::string& name);

@@ -5,6 +5,13 @@
 
 namespace impulse {
 
+std::optional<int> Prediction::indexOf(const std::string& text) const {
+  for (int i = 0; i < std::ssize(answers); ++i) {
+    if (answers[i].text.source == text) return i;
+  }
+  return std::nullopt;
+}
+
 int Lesson::number() const {
   int value = 0;
   std::from_chars(id.data(), id.data() + id.size(), value);

@@ -52,6 +52,9 @@ struct Prediction {
   Cue reveal;
   Origin origin;
   Grading grading;  ///< If it is withheld, no answer is correct or has a reply.
+
+  /// Of the answer with that source.
+  std::optional<int> indexOf(const std::string& text) const;
 };
 
 /// One that is answered with a number. If it is withheld, it has only its text and unit.

@@ -257,7 +257,12 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
       attempt([&] { checkExercise(page, *exercise, marker); });
     for (const Fact& fact : page.facts) attempt([&] { checkFact(page, fact); });
     if (withholdsAnswers(page)) continue;  // What covered its numbers has gone with them.
-    for (const Prose* prose : proseOf(page)) attempt([&] { checkNumbersAreCovered(page, *prose); });
+    const auto* question = page.find<Question>();
+    for (const Prose* prose : proseOf(page)) {
+      // A question's own numbers are its premises.
+      if (question == nullptr || prose != &question->text)
+        attempt([&] { checkNumbersAreCovered(page, *prose); });
+    }
   }
   return problems;
 }

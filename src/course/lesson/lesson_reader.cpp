@@ -61,12 +61,16 @@ class LessonReader {
     lesson_.files = {lesson_.path};
   }
 
-  Lesson read() {
-    readFrontMatter();
+  LessonSource readSource() {
+    Node front = readFrontMatter();
     const std::size_t start =
         next_ < lines_.size() ? lines_[next_].data() - text_.data() : text_.size();
-    SectionedText sectioned =
-        sectionsOf(std::string_view(text_).substr(start), here().at(here().line + 1), namesBlock);
+    return {std::move(front), sectionsOf(std::string_view(text_).substr(start),
+                                         here().at(here().line + 1), namesBlock)};
+  }
+
+  Lesson read() {
+    SectionedText sectioned = readSource().text;
     definitions_ = std::move(sectioned.definitions);
     for (const SectionedText::Section& section : sectioned.sections) {
       next_ = section.origin.line;
@@ -110,18 +114,19 @@ class LessonReader {
     throw InputError(opened, "this block has no closing " + std::string(closing));
   }
 
-  void readFrontMatter() {
+  Node readFrontMatter() {
     while (next_ + 1 < lines_.size() && trimmed(lines_[next_]).empty()) ++next_;
     if (trimmed(lines_[next_++]) != "---")
       throw InputError(here(), R"(a lesson starts with "---" and its front matter)");
     const Origin first = here().at(here().line + 1);
-    const Node front = readYaml(takeUntil("---"), first, "front matter");
+    Node front = readYaml(takeUntil("---"), first, "front matter");
     front.checkFormat("lesson", lessonFormat);
     front.allowOnly({"format", "title", "summary", "part", "cover"});
     lesson_.title = front.required("title").asText();
     if (const Node* n = front.find("summary")) lesson_.summary = n->asText();
     if (const Node* n = front.find("part")) lesson_.part = n->asText();
     if (const Node* n = front.find("cover")) cover_ = *n;
+    return front;
   }
 
   void addText(const std::string& text) {
@@ -240,6 +245,10 @@ Lesson loadLesson(const std::string& path) {
   return LessonReader(file).read();
 }
 
+LessonSource readLessonSource(const Lesson& lesson) {
+  return LessonReader(QFileInfo(QString::fromStdString(lesson.path))).readSource();
+}
+
 std::vector<std::string> lessonFolders(const std::string& folder) {
   const QString name = QString::fromStdString(folder);
   const QDir dir(name);
@@ -278,21 +287,23 @@ std::string linkedLesson(const Link& link) {
   return builtInLesson(link.target, link.origin);
 }
 
+std::string nameInLesson(const Lesson& lesson, const std::string& file) {
+  const QDir folder = QFileInfo(QString::fromStdString(lesson.path)).dir();
+  const QString name =
+      folder.relativeFilePath(QFileInfo(QString::fromStdString(file)).absoluteFilePath());
+  // A name may leave the folder and come back by a link. Its copy would land outside the new one.
+  if (name.startsWith("../"))
+    throw InputError(Origin(file), "name this file by its path inside the lesson's folder");
+  return name.toStdString();
+}
+
 void copyLesson(const Lesson& lesson, const std::string& folder) {
   const QDir target(QString::fromStdString(folder));
   if (target.exists() && !target.isEmpty())
     throw InputError(Origin(folder), "this folder is not empty");
-  const QDir source = QFileInfo(QString::fromStdString(lesson.path)).dir();
-  const auto nameOf = [&](const std::string& file) {
-    return source.relativeFilePath(QFileInfo(QString::fromStdString(file)).absoluteFilePath());
-  };
-  // A name may leave the folder and come back by a link. Its copy would land outside the new one.
+  for (const std::string& file : lesson.files) nameInLesson(lesson, file);
   for (const std::string& file : lesson.files) {
-    if (nameOf(file).startsWith("../"))
-      throw InputError(Origin(file), "name this file by its path inside the lesson's folder");
-  }
-  for (const std::string& file : lesson.files) {
-    const QFileInfo copy(target.filePath(nameOf(file)));
+    const QFileInfo copy(target.filePath(QString::fromStdString(nameInLesson(lesson, file))));
     QDir().mkpath(copy.path());
     saveFile(copy.filePath().toStdString(), readFile(file).toStdString());
   }

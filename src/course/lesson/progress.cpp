@@ -6,11 +6,14 @@
 #include <QLockFile>
 
 #include "formats/document/json_reader.h"
+#include "formats/document/json_writer.h"
 #include "formats/report/json_text.h"
 #include "formats/text/files.h"
 
 namespace impulse {
 namespace {
+
+constexpr auto coursePrefix = "course:";
 
 Progress::PageName readName(const Node& node) {
   return {node.required("lesson").asText(), node.required("page").asText()};
@@ -24,9 +27,24 @@ Progress::Work readWork(const Node& node) {
   return work;
 }
 
+Progress::KnownCourse readKnownCourse(const Node& node) {
+  Progress::KnownCourse course{node.required("id").asText(), node.required("title").asText(),
+                               node.required("path").asText(),
+                               node.required("pages").asInteger(0, 1'000'000'000),
+                               node.required("done").asInteger(0, 1'000'000'000)};
+  if (const Node* n = node.find("last")) course.last = readName(*n);
+  return course;
+}
+
 Progress readProgress(const Node& node) {
-  node.allowOnly({"format", "theme", "text_scale", "last", "recent", "engine_folder", "pages"});
+  node.allowOnly({"format", "theme", "text_scale", "last", "recent", "engine_folder", "pages",
+                  "courses", "last_course", "student"});
   Progress progress;
+  if (const Node* n = node.find("courses")) {
+    for (const Node& course : n->asList()) progress.courses.push_back(readKnownCourse(course));
+  }
+  if (const Node* n = node.find("last_course")) progress.lastCourse = n->asText();
+  if (const Node* n = node.find("student")) progress.student = n->asText();
   if (const Node* n = node.find("theme")) progress.theme = n->asText();
   if (const Node* n = node.find("text_scale")) progress.textScale = n->asNumber(0.5, 3);
   if (const Node* n = node.find("last")) progress.last = readName(*n);
@@ -42,6 +60,9 @@ Progress readProgress(const Node& node) {
     if (const Node* n = page.find("solved"); n != nullptr && n->asFlag())
       record.challenge = ChallengeState::Solved;
     if (const Node* n = page.find("exercise")) record.work = readWork(*n);
+    if (const Node* n = page.find("typed")) record.typed = n->asText();
+    if (const Node* n = page.find("chosen")) record.chosen = n->asText();
+    if (const Node* n = page.find("inputs")) record.inputs = overridesOf(*n);
   }
   return progress;
 }
@@ -55,6 +76,17 @@ std::string textOf(const Progress& progress) {
   if (progress.last) all["last"] = named(*progress.last);
   all["recent"] = progress.recent;
   if (!progress.engineFolder.empty()) all["engine_folder"] = progress.engineFolder;
+  for (const Progress::KnownCourse& course : progress.courses) {
+    Json entry{{"id", course.id},
+               {"title", course.title},
+               {"path", course.path},
+               {"pages", course.pages},
+               {"done", course.pagesDone}};
+    if (course.last) entry["last"] = named(*course.last);
+    all["courses"].push_back(entry);
+  }
+  if (!progress.lastCourse.empty()) all["last_course"] = progress.lastCourse;
+  if (!progress.student.empty()) all["student"] = progress.student;
   all["pages"] = Json::array();
   for (const auto& [name, record] : progress.pages) {
     Json page = named(name);
@@ -64,6 +96,9 @@ std::string textOf(const Progress& progress) {
     if (!record.work.passed.empty()) page["exercise"]["passed"] = record.work.passed;
     if (record.work.changed) page["exercise"]["changed"] = true;
     if (record.work.shown) page["exercise"]["shown"] = true;
+    if (!record.typed.empty()) page["typed"] = record.typed;
+    if (!record.chosen.empty()) page["chosen"] = record.chosen;
+    if (!record.inputs.empty()) page["inputs"] = Json::parse(compactJson(mapOf(record.inputs)));
     all["pages"].push_back(page);
   }
   return all.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
@@ -83,9 +118,39 @@ Progress::Work Progress::workOn(const PageName& page) const {
   return found != pages.end() ? found->second.work : Work{};
 }
 
+std::string progressNameOf(const Lesson& lesson) {
+  return lesson.course.empty() ? lesson.id : coursePrefix + lesson.course + '/' + lesson.id;
+}
+
+std::optional<int> Progress::Record::answerTo(const Page& page) const {
+  const auto* prediction = page.find<Prediction>();
+  if (prediction == nullptr) return std::nullopt;
+  if (!chosen.empty()) return prediction->indexOf(chosen);
+  return answer < std::ssize(prediction->answers) ? answer : std::nullopt;
+}
+
+const Progress::KnownCourse* Progress::courseWith(const std::string& id) const {
+  const auto found = std::ranges::find(courses, id, &KnownCourse::id);
+  return found != courses.end() ? &*found : nullptr;
+}
+
+void Progress::forgetPages(const std::string& course) {
+  std::erase_if(pages, [&](const auto& page) {
+    const std::string& lesson = page.first.first;
+    return course.empty() ? !lesson.starts_with(coursePrefix)
+                          : lesson.starts_with(coursePrefix + course + '/');
+  });
+  if (course.empty()) last.reset();
+  for (KnownCourse& each : courses) {
+    if (each.id == course) each.last.reset();
+  }
+}
+
 bool Progress::isDone(const Lesson& lesson, const Page& page) const {
-  const auto found = pages.find({lesson.id, page.title});
-  return found != pages.end() && (found->second.answer || page.find<Prediction>() == nullptr) &&
+  const auto found = pages.find({progressNameOf(lesson), page.title});
+  return found != pages.end() &&
+         (found->second.answerTo(page) || page.find<Prediction>() == nullptr) &&
+         (!found->second.typed.empty() || page.find<Question>() == nullptr) &&
          (found->second.challenge == ChallengeState::Solved || page.find<Challenge>() == nullptr) &&
          (found->second.work.passes() || page.find<Exercise>() == nullptr);
 }
@@ -97,7 +162,7 @@ int Progress::pagesDone(const Lesson& lesson) const {
 
 int Progress::solutionsShown(const Lesson& lesson) const {
   return static_cast<int>(std::ranges::count_if(lesson.pages, [&](const Page& page) {
-    const auto found = pages.find({lesson.id, page.title});
+    const auto found = pages.find({progressNameOf(lesson), page.title});
     if (found == pages.end()) return false;
     const Record& record = found->second;
     return (record.challenge == ChallengeState::Shown && page.find<Challenge>() != nullptr) ||

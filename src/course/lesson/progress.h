@@ -9,7 +9,7 @@
 
 namespace impulse {
 
-inline constexpr int progressFormat = 1;
+inline constexpr int progressFormat = 2;
 
 /// In the order of how far a learner has come. To be shown a solution is not to have solved it.
 enum class ChallengeState { Open, Shown, Solved };
@@ -34,8 +34,23 @@ struct Progress {
     std::optional<int> answer{};  ///< From 0.
     ChallengeState challenge = ChallengeState::Open;
     Work work{};
+    std::string typed{};  ///< As the answer to the question.
+    // In a course.
+    std::string chosen{};  ///< The text of `answer`, which a corrected pack may have moved.
+    Overrides inputs{};    ///< The last that met the challenge, or else the last that were tried.
 
+    /// Which of the page's answers it is now, if any.
+    std::optional<int> answerTo(const Page& page) const;
     bool operator==(const Record&) const = default;
+  };
+
+  /// One that the home screen lists.
+  struct KnownCourse {
+    std::string id, title, path;
+    int pages = 0, pagesDone = 0;
+    std::optional<PageName> last{};
+
+    bool operator==(const KnownCourse&) const = default;
   };
 
   std::map<PageName, Record> pages;
@@ -44,16 +59,27 @@ struct Progress {
   double textScale = 1;
   std::vector<std::string> recent;  ///< Paths of files, the latest first.
   std::string engineFolder;         ///< Of the learner's code, if they have chosen one.
+  std::vector<KnownCourse> courses;
+  std::string lastCourse;  ///< Its id, if a course was open later than `last`.
+  std::string student;     ///< The name on the last hand-in.
+
+  /// Or null.
+  const KnownCourse* courseWith(const std::string& id) const;
+  /// Of the course with that id; or with none, all that are of no course.
+  void forgetPages(const std::string& course);
 
   Work workOn(const PageName& page) const;
-  /// Whether a page has been seen, with its prediction answered, its challenge solved and its
-  /// exercise passed.
+  /// Whether a page has been seen, with its prediction and question answered, its challenge solved
+  /// and its exercise passed.
   bool isDone(const Lesson& lesson, const Page& page) const;
   int pagesDone(const Lesson& lesson) const;
   /// Of challenges and exercises that are still to be solved.
   int solutionsShown(const Lesson& lesson) const;
   bool operator==(const Progress&) const = default;
 };
+
+/// The first half of its pages' names. Each course has progress of its own.
+std::string progressNameOf(const Lesson& lesson);
 
 /// A short name for a text, which tells it from any other.
 std::string digestOf(const std::string& code);

@@ -97,6 +97,12 @@ Overrides overridesOf(const Node& map) {
   return overrides;
 }
 
+Node mapOf(const Overrides& changes) {
+  Node map = Node::emptyMap();
+  for (const Override& change : changes) map.put(change.key, change.value);
+  return map;
+}
+
 void putValue(Node& map, std::string_view name, Node value, Vec2 fallback) {
   const Path path = pathOf(name);
   const Origin origin = value.origin;

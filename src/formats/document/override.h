@@ -10,6 +10,10 @@ namespace impulse {
 struct Override {
   std::string key;
   Node value;
+
+  bool operator==(const Override& other) const {
+    return key == other.key && value.sameValue(other.value);
+  }
 };
 using Overrides = std::vector<Override>;
 
@@ -26,6 +30,7 @@ std::string spelled(const Override& change);
 Overrides parseScan(std::string_view text, std::string_view flag);
 
 Overrides overridesOf(const Node& map);
+Node mapOf(const Overrides& changes);
 
 /// Sets `name`, or one coordinate of it for "name.x" and "name.y". A pair that is not in the map
 /// yet starts as `fallback`.

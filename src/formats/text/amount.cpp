@@ -80,16 +80,21 @@ QString plainlyTyped(std::string_view text) {
 std::optional<UnitSize> sizeOfUnit(const QString& text) {
   static const QRegularExpression between("[ ·⋅*]+");
   static const QRegularExpression power(R"(\A([^\d^]+?)\^?(-?\d)?\z)");
+  static const QRegularExpression slash(R"(/(?![^(]*\)))");  // Outside brackets.
   UnitSize size;
-  const QStringList parts = text.split('/');
+  const QStringList parts = text.split(slash);
   for (qsizetype i = 0; i < parts.size(); ++i) {
-    QString part = parts[i].trimmed();
+    const QString part = parts[i].trimmed();
     if (i == 0 && part == "1" && parts.size() > 1) continue;
-    const bool grouped = part.startsWith('(') && part.endsWith(')');
-    if (grouped) part = part.mid(1).chopped(1);
+    if (part.startsWith('(') && part.endsWith(')') && part.count('(') == 1) {
+      const std::optional<UnitSize> group = sizeOfUnit(part.mid(1).chopped(1));
+      if (!group) return std::nullopt;
+      size.multiply(*group, i == 0 ? 1 : -1);
+      continue;
+    }
     const QStringList factors = part.split(between, Qt::SkipEmptyParts);
     // "J/kg·s" is read in two ways.
-    if (i > 0 && factors.size() != 1 && (!grouped || factors.empty())) return std::nullopt;
+    if (i > 0 && factors.size() != 1) return std::nullopt;
     for (const QString& factor : factors) {
       const QRegularExpressionMatch match = power.match(factor);
       const std::optional<UnitSize> symbol = sizeOfSymbol(match.captured(1));
@@ -133,7 +138,8 @@ double readAmount(std::string_view text, std::string_view unit) {
   if (!match.captured(2).isEmpty()) value /= match.captured(2).toDouble();
   value *= std::pow(10.0, match.captured(3).toInt());
   const std::string typedUnit = match.captured(4).toStdString();
-  if (!std::isfinite(value) || trimmed(typedUnit).find_first_of("023456789") == 0)
+  static const QRegularExpression moreDigits(R"(\A(?!1/\D)[ /]*\d)");
+  if (!std::isfinite(value) || match.captured(4).contains(moreDigits))
     throw InputError("Type one number, such as 2.5 or 1.2e-3, with no mark between thousands.");
   if (typedUnit.empty()) return value;
   if (const std::optional<double> ratio = unitRatio(typedUnit, unit)) return value * *ratio;

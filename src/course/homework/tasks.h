@@ -1,0 +1,22 @@
+#pragma once
+
+#include "course/curriculum/curriculum.h"
+
+namespace impulse {
+
+/// A block of a course that is worth points. It points into that course.
+struct Task {
+  const Lesson* lesson;
+  const Page* page;
+  const Block* block;
+
+  double points() const { return gradingOf(*block)->points; }
+  /// "prediction", "question", "challenge" or "exercise".
+  std::string kind() const;
+};
+
+/// Those of its own lessons, in order. A built-in lesson has its answers in every copy of the
+/// program, so it is not graded.
+std::vector<Task> tasksOf(const Curriculum& course);
+
+}  // namespace impulse

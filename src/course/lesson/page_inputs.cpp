@@ -1,0 +1,184 @@
+#include "course/lesson/page_inputs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "formats/text/words.h"
+
+namespace impulse {
+namespace {
+
+// Past any prediction, since a challenge is hidden until that is answered.
+std::unique_ptr<Activity> openForChallenge(const Page& page) {
+  std::unique_ptr<Activity> activity = openActivity(page);
+  if (const auto* prediction = page.find<Prediction>()) activity->set(prediction->reveal.set);
+  return activity;
+}
+
+std::vector<std::string> handleKeysOf(const Page& page) {
+  const View& view = page.view;
+  std::vector<std::string> keys;
+  if (page.subject == Setup::Subject::Polygon) {
+    for (const auto& [key, handle] : {std::pair{"points", Handle::Points},
+                                      {"probe", Handle::Probe},
+                                      {"fan_point", Handle::FanPoint}}) {
+      if (view.handles.contains(handle) && page.document.find(key) != nullptr)
+        keys.emplace_back(key);
+    }
+  }
+  if (page.subject != Setup::Subject::Scene) return keys;
+  const Scene scene = readScene(page.document);
+  for (const Body& body : scene.world.bodies) {
+    if (body.mark && view.handles.contains(Handle::Marks)) keys.push_back(body.id + ".mark");
+    if (view.placed.contains(body.id)) keys.push_back(body.id + ".position");
+    if (view.turned.contains(body.id)) keys.push_back(body.id + ".angle");
+  }
+  return keys;
+}
+
+std::vector<std::string> controlKeysOf(const Page& page) {
+  std::vector<std::string> keys;
+  for (const Block& block : page.blocks) {
+    if (const auto* slider = std::get_if<Slider>(&block))
+      std::ranges::copy(slider->binding.keys, std::back_inserter(keys));
+    if (const auto* choice = std::get_if<Choice>(&block)) keys.push_back(choice->key);
+  }
+  for (const ChartSpec& chart : page.charts) {
+    if (chart.scan) std::ranges::copy(chart.scan->binding.keys, std::back_inserter(keys));
+  }
+  return keys;
+}
+
+bool isMultipleOf(double value, double step) {
+  return std::abs(std::remainder(value, step)) <= 1e-6 * step + 1e-9;
+}
+
+// Judges the inputs of one attempt.
+class Reach {
+ public:
+  Reach(const Page& page, const Overrides& inputs)
+      : page_(page),
+        inputs_(inputs),
+        start_(openForChallenge(page)),
+        handles_(handleKeysOf(page)),
+        controls_(controlKeysOf(page)) {}
+
+  bool allows(const Override& input) const {
+    const bool hasHandle = std::ranges::count(handles_, input.key) > 0;
+    if (!hasHandle && std::ranges::count(controls_, input.key) == 0) return false;
+    const std::optional<Node> before = start_->setting(input.key);
+    if (before && before->sameValue(input.value)) return true;
+    const auto byBlock = [&](const Block& block) { return allowsBy(block, input); };
+    const auto bySweep = [&](const ChartSpec& chart) {
+      if (!chart.scan) return false;
+      const std::optional<double> shown = shownBy(chart.scan->binding, input);
+      return shown && Target{chart.scan->from, chart.scan->to}.holds(*shown) &&
+             (!chart.scan->axis.whole || isMultipleOf(*shown, 1));
+    };
+    return std::ranges::any_of(page_.blocks, byBlock) ||
+           std::ranges::any_of(page_.charts, bySweep) || (hasHandle && allowsByHandle(input));
+  }
+
+ private:
+  // Nothing unless the binding has the key, and all the keys that only it sets have that value.
+  std::optional<double> shownBy(const ParameterBinding& binding, const Override& input) const {
+    if (std::ranges::count(binding.keys, input.key) == 0 || input.value.kind != Node::Kind::Number)
+      return std::nullopt;
+    const auto isShared = [&](const std::string& key) {
+      return std::ranges::count(handles_, key) > 0 ||
+             std::ranges::count(controls_, key) != std::ranges::count(controls_, input.key);
+    };
+    for (const std::string& key : binding.keys) {
+      const auto other = std::ranges::find(inputs_, key, &Override::key);
+      if (!isShared(key) && (other == inputs_.end() || !other->value.sameValue(input.value)))
+        return std::nullopt;
+    }
+    return input.value.number * binding.scale;
+  }
+
+  bool allowsBy(const Block& block, const Override& input) const {
+    if (const auto* slider = std::get_if<Slider>(&block)) {
+      const std::optional<double> shown = shownBy(slider->binding, input);
+      return shown && Target{slider->from, slider->to}.holds(*shown) &&
+             (isMultipleOf(*shown - slider->from, slider->step) ||
+              Target{slider->to, infinity}.holds(*shown));
+    }
+    const auto* choice = std::get_if<Choice>(&block);
+    if (choice == nullptr || choice->key != input.key) return false;
+    if (choice->options.empty()) return input.value.kind == Node::Kind::Flag;
+    return std::ranges::any_of(
+        choice->options, [&](const auto& option) { return option.second.sameValue(input.value); });
+  }
+
+  bool allowsByHandle(const Override& input) const {
+    const auto isSnapped = [&](const Node& point) {
+      const Vec2 at = point.asPoint();
+      return isMultipleOf(at.x, page_.view.snap) && isMultipleOf(at.y, page_.view.snap);
+    };
+    if (input.key.ends_with(".angle"))
+      return isMultipleOf(input.value.asNumber(), std::numbers::pi / 180);
+    if (input.key != "points") {
+      // A slider on one coordinate has a grid of its own.
+      return isSnapped(input.value) || std::ranges::any_of(controls_, [&](const std::string& key) {
+               return key.starts_with(input.key + '.');
+             });
+    }
+    const std::vector<Node>& points = input.value.asList();
+    const Node before = start_->setting(input.key).value();
+    if (points.size() != before.items.size()) return false;
+    // The grid is the world's, and the points are the polygon's own.
+    for (const std::string key : {"scale", "angle", "offset", "offset.x", "offset.y"}) {
+      if (page_.document.find(key) != nullptr || std::ranges::count(controls_, key) > 0)
+        return true;
+    }
+    return std::ranges::equal(points, before.items, [&](const Node& now, const Node& old) {
+      return now.sameValue(old) || isSnapped(now);
+    });
+  }
+
+  const Page& page_;
+  const Overrides& inputs_;
+  std::unique_ptr<Activity> start_;
+  std::vector<std::string> handles_, controls_;
+};
+
+}  // namespace
+
+std::vector<std::string> inputKeysOf(const Page& page) {
+  std::vector<std::string> keys = handleKeysOf(page);
+  for (const std::string& key : controlKeysOf(page)) {
+    // A point has its coordinates in it.
+    const auto covers = [&](const std::string& other) {
+      return key == other || key == other + ".x" || key == other + ".y";
+    };
+    if (std::ranges::none_of(keys, covers)) keys.push_back(key);
+  }
+  return keys;
+}
+
+Overrides inputsIn(const Activity& activity, const std::vector<std::string>& keys) {
+  Overrides inputs;
+  for (const std::string& key : keys) {
+    if (std::optional<Node> value = activity.setting(key))
+      inputs.push_back({key, *std::move(value)});
+  }
+  return inputs;
+}
+
+void checkWithinReach(const Page& page, const Overrides& inputs) {
+  const Reach reach(page, inputs);
+  for (const Override& input : inputs) {
+    if (!reach.allows(input))
+      throw InputError("nothing on the page can set " + inQuotes(spelled(input)));
+  }
+}
+
+bool meetsChallenge(const Page& page, const Overrides& inputs) {
+  checkWithinReach(page, inputs);
+  const std::unique_ptr<Activity> activity = openForChallenge(page);
+  activity->set(inputs);
+  return isMet(*page.find<Challenge>(), *activity);
+}
+
+}  // namespace impulse
