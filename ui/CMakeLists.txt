@@ -21,7 +21,8 @@ if(Qt6_VERSION VERSION_LESS 6.5)
 endif()
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/themes/*)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/themes/*
+  ${resources}/site/*)
 qt_add_resources(impulse_ui ui_resources PREFIX / BASE ${resources} FILES ${resource_files})
 
 set_source_files_properties(${mathjax_bundle} PROPERTIES QT_RESOURCE_ALIAS mathjax.js)

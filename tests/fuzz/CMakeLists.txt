@@ -5,7 +5,7 @@ target_compile_definitions(fuzzed_readers PRIVATE IMPULSE_SOURCE_DIR="${PROJECT_
 target_link_libraries(findings_test PRIVATE fuzzed_readers)
 
 # Without IMPULSE_FUZZ they have no main, and are there for the linter.
-foreach(reader IN ITEMS points scene lesson experiment log course pack handin)
+foreach(reader IN ITEMS points scene lesson experiment log course pack handin site)
   add_executable(fuzz_${reader} EXCLUDE_FROM_ALL fuzzer.cpp)
   target_link_libraries(fuzz_${reader} PRIVATE fuzzed_readers)
   target_compile_definitions(fuzz_${reader} PRIVATE IMPULSE_READER="${reader}")

@@ -36,6 +36,7 @@ class FindingsTest : public QObject {
     QCOMPARE(refusal("course", "formats/course-1/course.yaml"), "");
     QCOMPARE(refusal("pack", "formats/course-1.ilcourse"), "");
     QCOMPARE(refusal("handin", "formats/hand-in-1.ilwork"), "");
+    QCOMPARE(refusal("site", "formats/site-1.json"), "");
     VERIFY_SAYS(refusal("scene", "answers/scenes/bad-key.json"), "unknown key");
   }
 

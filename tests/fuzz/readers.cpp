@@ -13,6 +13,7 @@
 #include "formats/document/json_writer.h"
 #include "formats/points/point_list.h"
 #include "formats/report/polygon_report.h"
+#include "formats/site/site_folder.h"
 #include "formats/text/files.h"
 #include "lab/compare/comparison.h"
 #include "lab/experiment/experiment.h"
@@ -136,6 +137,10 @@ void useHandIn(const std::string& path) {
   standingsOf(course, loadHandIn(path), {});
 }
 
+void useSite(const std::string& path) {
+  readSiteRecord(path);
+}
+
 }  // namespace
 
 std::string feedReader(std::string_view reader, std::string_view bytes) {
@@ -148,7 +153,8 @@ std::string feedReader(std::string_view reader, std::string_view bytes) {
       {"points", usePoints}, {"scene", useScene},
       {"lesson", useLesson}, {"experiment", useExperiment},
       {"log", useLog},       {"course", useCourse},
-      {"pack", usePack},     {"handin", useHandIn}};
+      {"pack", usePack},     {"handin", useHandIn},
+      {"site", useSite}};
   try {
     const StepLimit limit;
     uses.at(reader)(file.fileName().toStdString());

@@ -1,4 +1,4 @@
-# The learner's folder, run by Node.js and by Chromium.
+# The learner's folder and the static site, run by Node.js and by Chromium.
 find_program(NODE node REQUIRED)
 
 set(browser_inputs .npmrc package.json package-lock.json)
@@ -14,7 +14,7 @@ add_custom_command(
   VERBATIM)
 add_custom_target(playwright ALL DEPENDS ${modules}/.package-lock.json)
 
-foreach(name IN ITEMS main_js_test player_test)
+foreach(name IN ITEMS main_js_test player_test site_exercise_test site_folder_test site_test)
   add_test(NAME ${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.js)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT
     "IMPULSE_PROGRAM=$<TARGET_FILE:impulselab>;NODE_PATH=${modules};LC_ALL=C.UTF-8")

@@ -17,7 +17,7 @@ module.exports = [
   { files: ['resources/mathjax/*.js'], languageOptions: { sourceType: 'module' } },
   {
     // Scripts that share one scope.
-    files: ['lessons/**/*.js', 'resources/kit/*.js'],
+    files: ['lessons/**/*.js', 'docs/example-course/**/*.js', 'tests/data/**/*.js', 'resources/kit/*.js', 'resources/site/*.js'],
     languageOptions: { sourceType: 'script' },
     rules: { 'no-unused-vars': ['error', { vars: 'local' }] }
   }

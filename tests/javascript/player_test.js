@@ -1,29 +1,15 @@
-// The learner's index.html, opened from disk in Chromium. CHROMIUM names one that is not on the PATH.
+// The learner's index.html, opened from disk in Chromium.
 'use strict';
 
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
-const { after, test } = require('node:test');
+const { test } = require('node:test');
 const { pathToFileURL } = require('node:url');
-const { chromium } = require('playwright-core');
+const { browser, patience } = require('./browser.js');
 const { assertNear, beginStepWith, ourRun, startFolder } = require('./support.js');
 
 /** @typedef {import('playwright-core').Page} Page */
-
-const executablePath = process.env.CHROMIUM ??
-  (process.env.PATH ?? '').split(path.delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => path.join(folder, name)))
-    .find((file) => fs.existsSync(file)) ??
-  assert.fail('this test needs Chromium, on the PATH or named by CHROMIUM');
-const patience = 300000; // In ms. Only a hang should reach it.
-const browser = chromium.launch({
-  executablePath,
-  timeout: patience,
-  chromiumSandbox: process.getuid?.() !== 0, // As root, Chromium does not start with it.
-  args: ['--disable-gpu', '--disable-quic']
-});
-after(async () => (await browser).close());
 
 const solved = startFolder('--solved');
 const rope = path.join(solved, 'scenes/rope.json');

@@ -11,21 +11,35 @@ process.on('exit', () => fs.rmSync(root, { recursive: true }));
 // As in a project of the learner's own, whose scripts are modules.
 fs.writeFileSync(path.join(root, 'package.json'), '{"type": "module"}');
 
+const program = path.resolve(process.env.IMPULSE_PROGRAM ?? 'build/impulselab');
+
 /**
  * @param {string[]} words
  * @returns {string} What the built program prints.
  */
 function impulselab(...words) {
-  const program = process.env.IMPULSE_PROGRAM ?? 'build/impulselab';
   return execFileSync(program, words, { encoding: 'utf8' });
 }
 
 /**
+ * @param {Record<string, string | Buffer>} files By their paths in it.
+ * @returns {string} A new folder with an awkward name.
+ */
+function newFolder(files = {}) {
+  const folder = fs.mkdtempSync(path.join(root, 'Übung (1) #'));
+  for (const [name, contents] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), contents);
+  }
+  return folder;
+}
+
+/**
  * @param {string[]} flags
- * @returns {string} A new folder from `exercises start`, with an awkward name.
+ * @returns {string} A new folder from `exercises start`.
  */
 function startFolder(...flags) {
-  const folder = fs.mkdtempSync(path.join(root, 'Übung (1) #'));
+  const folder = newFolder();
   impulselab('exercises', 'start', folder, ...flags);
   return folder;
 }
@@ -73,4 +87,4 @@ function assertNear(actual, expected, tolerance, what) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${what} is ${actual}, not ${expected}`);
 }
 
-module.exports = { assertNear, beginStepWith, impulselab, ourRun, rowsOf, startFolder };
+module.exports = { assertNear, beginStepWith, impulselab, newFolder, ourRun, program, rowsOf, startFolder };

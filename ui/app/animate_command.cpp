@@ -22,14 +22,9 @@ Workspace revealedPage(const Lesson& lesson, const Arguments& arguments) {
                                                    : lesson.pages.front();
   if (!page.hasSubject())
     throw InputError(page.origin, "this page is text alone, with no scene or polygon to animate");
-  Workspace workspace = workspaceOf(page);
-  if (const auto* prediction = page.find<Prediction>()) {
-    const Cue& cue = prediction->reveal;
-    workspace.view.locked = false;
-    workspace.view.overlays.insert(cue.overlays.begin(), cue.overlays.end());
-    perform(cue, workspace.activity());
-  }
-  return workspace;
+  const auto* prediction = page.find<Prediction>();
+  return prediction != nullptr ? revealed(workspaceOf(page), prediction->reveal)
+                               : workspaceOf(page);
 }
 
 Workspace subjectOf(const Arguments& arguments) {

@@ -18,6 +18,8 @@ int traceCommand(const Arguments& arguments);
 int chartCommand(const Arguments& arguments);
 int animateCommand(const Arguments& arguments);
 int lessonsCommand(const Arguments& arguments);
+/// `lessons site`, for the lessons in that folder or pack.
+int siteCommand(const std::string& where, const Arguments& arguments);
 int courseCommand(const Arguments& arguments);
 int exercisesCommand(const Arguments& arguments);
 int snapshotCommand(const Arguments& arguments);

@@ -62,14 +62,16 @@ void saveHandout(const std::string& where, Answers answers, const std::string& o
 }  // namespace
 
 int lessonsCommand(const Arguments& arguments) {
-  const std::vector<std::string> actions{"list", "check", "new", "copy", "handout"};
+  const std::vector<std::string> actions{"list", "check", "new", "copy", "handout", "site"};
   const std::vector<std::string> words = arguments.operands(3);
   if (words.empty())
-    throw InputError("say what to do with lessons: list, check, new, copy or handout");
+    throw InputError("say what to do with lessons: list, check, new, copy, handout or site");
   const std::string& action = words[0];
   if (std::ranges::count(actions, action) == 0)
     throw InputError(unknownName("action", action, actions));
-  if (action != "handout" && arguments.has("out")) throw InputError("--out is for a handout");
+  if (action != "handout" && action != "site" && arguments.has("out"))
+    throw InputError("--out is for a handout or a site");
+  if (action != "site" && arguments.has("answers")) throw InputError("--answers is for a site");
   if (action != "handout" && arguments.has("no-answers"))
     throw InputError("--no-answers is for a handout");
   if (action == "copy") {
@@ -84,6 +86,7 @@ int lessonsCommand(const Arguments& arguments) {
     return 0;
   }
   const std::string where = words.size() > 1 ? folderOf(words[1]) : std::string(builtInLessons);
+  if (action == "site") return siteCommand(where, arguments);
   if (action != "handout") return listLessons(where, action == "check");
   saveHandout(where, arguments.has("no-answers") ? Answers::LeftOut : Answers::AtTheEnd,
               arguments.text("out"));

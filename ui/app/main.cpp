@@ -170,12 +170,13 @@ std::vector<Subcommand> subcommands() {
        Display::None, verifyCommand, verifyFlags()},
       {"lessons",
        "(list | check) [LESSON] | new FOLDER | copy LESSON FOLDER | handout [LESSON] --out "
-       "FILE.pdf",
-       "List lessons; play every page, prediction and challenge; start or copy one to edit; or "
-       "print a lesson or a course.",
+       "FILE.pdf | site [COURSE] --out FOLDER",
+       "List lessons; play every page, prediction and challenge; start or copy one to edit; "
+       "print a lesson or a course; or write it as web pages.",
        Display::Offscreen,
        lessonsCommand,
-       {{"out", "FILE", "ending in .pdf"},
+       {{"out", "PATH", "a handout's file, ending in .pdf; or a site's folder"},
+        {"answers", "", "put the answers to graded tasks into a site"},
         {"no-answers", "", "leave answers, hints and solutions out of a handout"}}},
       {"course", "pack FOLDER --out FILE.ilcourse | grade FOLDER HANDIN...",
        "Save a folder of lessons as one file; or run students' hand-ins again, and print their "

@@ -94,6 +94,11 @@ void drawAttempt(Sketch& sketch, const Attempt& attempt, bool alone) {
                                    : "yours: out of view");
 }
 
+void drawCase(Sketch& sketch, const Attempt& attempt) {
+  drawDiagram(sketch, attempt.setting, settingStroke, true);
+  drawDiagram(sketch, attempt.ours, ourStroke, true);
+}
+
 Aabb attemptBounds(const Attempt& attempt) {
   Aabb bounds;
   for (const Diagram* diagram : {&attempt.setting, &attempt.ours}) {

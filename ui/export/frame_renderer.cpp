@@ -87,17 +87,21 @@ void FrameRenderer::layOut(bool hasCharts) {
 }
 
 QImage FrameRenderer::render(std::size_t index) {
-  const Theme::ForPaper paper(theme_);
-  const Shot& shot = shots_.at(index);
-  session_.model.adjust([&shot](Workspace& workspace) { moveTo(workspace, shot); });
   QImage image(style_.size.pixels().toSize(), QImage::Format_RGB32);
   image.fill(theme_["paper"]);
   QPainter painter(&image);
+  render(index, painter);
+  painter.end();
+  return image;
+}
+
+void FrameRenderer::render(std::size_t index, QPainter& painter) {
+  const Theme::ForPaper paper(theme_);
+  const Shot& shot = shots_.at(index);
+  session_.model.adjust([&shot](Workspace& workspace) { moveTo(workspace, shot); });
   painter.setRenderHint(QPainter::Antialiasing);
   painter.scale(scale_, scale_);
   paint(painter, shot);
-  painter.end();
-  return image;
 }
 
 void FrameRenderer::paint(QPainter& painter, const Shot& shot) {

@@ -26,6 +26,10 @@ class FrameRenderer {
   const std::vector<Shot>& shots() const { return shots_; }
   /// It is quickest in order.
   QImage render(std::size_t index);
+  /// The same with any painter, such as one that writes vectors.
+  void render(std::size_t index, QPainter& painter);
+  /// Its cursor is on the shot that was rendered last.
+  Session& session() { return session_; }
 
  private:
   void layOut(bool hasCharts);

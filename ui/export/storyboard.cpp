@@ -1,5 +1,7 @@
 #include "ui/export/storyboard.h"
 
+#include <map>
+
 #include "formats/scene/descriptions.h"
 #include "formats/text/limits.h"
 #include "lab/explain/explanation.h"
@@ -35,6 +37,13 @@ int framesPerShot(const SceneActivity& scene, const AnimationSpan& span) {
 
 std::optional<int> lastFrameOf(const SceneActivity& scene) {
   return scene.length().stepsAt(scene.scene().world.settings.hertz);
+}
+
+// Of a run that has no end.
+int usualFrames(const SceneActivity& scene) {
+  constexpr double usualSeconds = 4;
+  const double frames = std::ceil(usualSeconds * scene.scene().world.settings.hertz);
+  return static_cast<int>(std::min<double>(frames, limits::chartSteps));
 }
 
 [[noreturn]] void refuseLength(const AnimationSpan& span) {
@@ -88,8 +97,15 @@ Aabb viewOfRun(const Aabb& start, Aabb whole, std::size_t bodies) {
 
 }  // namespace
 
+Workspace revealed(Workspace workspace, const Cue& cue) {
+  workspace.view.locked = false;
+  workspace.view.overlays.insert(cue.overlays.begin(), cue.overlays.end());
+  workspace.playsAtOnce = cue.play;
+  perform(cue, workspace.activity());
+  return workspace;
+}
+
 AnimationSpan usualSpan(const Workspace& workspace, Stride by) {
-  constexpr double usualSeconds = 4;
   const Activity& activity = workspace.activity();
   const SceneActivity* scene = workspace.scene();
   // Before its first stage, a polygon's caption only says which key to press.
@@ -98,12 +114,8 @@ AnimationSpan usualSpan(const Workspace& workspace, Stride by) {
     const int step = std::max(activity.position(), 1);
     return {by, step, step};
   }
-  const double usual = std::ceil(usualSeconds * scene->scene().world.settings.hertz);
   const int simulated = activity.lastPosition();
-  return {by, 0,
-          lastFrameOf(*scene).value_or(
-              simulated > 1 ? simulated
-                            : static_cast<int>(std::min<double>(usual, limits::chartSteps)))};
+  return {by, 0, lastFrameOf(*scene).value_or(simulated > 1 ? simulated : usualFrames(*scene))};
 }
 
 std::optional<int> checkSpan(const Workspace& workspace, const AnimationSpan& span) {
@@ -155,6 +167,54 @@ Storyboard storyboardOf(Workspace workspace, const AnimationSpan& span) {
     workspace.view.frame = viewOfRun(start, whole, scene->timeline().world().bodies.size());
   moveTo(workspace, shots.front());
   return {std::move(workspace), std::move(shots)};
+}
+
+Storyboard tourOf(Workspace workspace, int mostFrames, int mostSteps) {
+  Activity& activity = workspace.activity();
+  SceneActivity* scene = workspace.scene();
+  const Stride stride = workspace.view.stride.value_or(Stride::Event);
+  const Shot opening = shotOf(workspace, 0);
+  std::map<Cursor, Shot> shots{{opening.cursor, opening}};
+  const auto take = [&] {
+    const Shot shot = shotOf(workspace, 0);
+    shots.emplace(shot.cursor, shot);
+  };
+  // A third of the steps lead up to the cursor, within its frame.
+  for (int i = 0; i < mostSteps / 3; ++i) {
+    if (scene != nullptr ? !scene->timeline().cursor().insideFrame() : activity.position() == 0)
+      break;
+    activity.step(stride, -1);
+    take();
+  }
+  moveTo(workspace, opening);
+  for (int i = 0; i < mostSteps && !activity.atEnd(); ++i) {
+    activity.step(stride, 1);
+    take();
+  }
+
+  int last = activity.lastPosition();
+  if (scene != nullptr) {
+    const int usual = lastFrameOf(*scene).value_or(opening.cursor.frame + usualFrames(*scene));
+    scene->seek({std::max(last, usual)});
+    last = scene->position();  // A run that blows up ends early.
+    workspace.prepare();
+  }
+  Aabb start;
+  Aabb whole;
+  const int gap = std::max((last + mostFrames - 1) / mostFrames, 1);
+  for (int position = 0; position < last + gap; position += gap) {
+    activity.scrubTo(std::min(position, last));
+    whole.include(subjectBounds(workspace));
+    if (position == 0) start = whole;
+    // A polygon's page may step over stages on purpose.
+    if (scene != nullptr || stride == Stride::Event || position == 0 || position >= last) take();
+  }
+  if (scene != nullptr && !workspace.view.frame)
+    workspace.view.frame = viewOfRun(start, whole, scene->timeline().world().bodies.size());
+  moveTo(workspace, opening);
+  Storyboard tour{std::move(workspace), {}};
+  for (auto& [cursor, shot] : shots) tour.shots.push_back(std::move(shot));
+  return tour;
 }
 
 Storyboard stillOf(Workspace workspace) {

@@ -32,6 +32,9 @@ struct Storyboard {
   std::vector<Shot> shots;
 };
 
+/// As a reader has it who has answered the prediction with that cue.
+Workspace revealed(Workspace workspace, const Cue& cue);
+
 /// Of the workspace's page: its run, the step under its cursor, or its polygon's stages.
 AnimationSpan usualSpan(const Workspace& workspace, Stride by);
 /// Throws `InputError` for what can be refused without simulating. Returns the count of shots, if
@@ -41,6 +44,9 @@ std::optional<int> checkSpan(const Workspace& workspace, const AnimationSpan& sp
 /// Simulates, and reports its progress. A scene with no view of its own gets one that holds the
 /// whole span. Throws `InputError`.
 Storyboard storyboardOf(Workspace workspace, const AnimationSpan& span);
+/// For a reader to step through, in order: the usual run in about `mostFrames` even strides, and
+/// up to `mostSteps` of the page's own strides from the cursor, which stays where it is.
+Storyboard tourOf(Workspace workspace, int mostFrames, int mostSteps);
 /// Of the moment under the cursor alone.
 Storyboard stillOf(Workspace workspace);
 

@@ -6,8 +6,12 @@
 
 #include "course/lesson/lesson.h"
 #include "formats/scene/scene.h"
+#include "ui/export/picture_file.h"
 
 namespace impulse {
+
+/// With no background.
+Picture coverOf(const Lesson& lesson);
 
 QPixmap thumbnailOf(const Lesson& lesson);
 QPixmap thumbnailOf(const Scene& scene);

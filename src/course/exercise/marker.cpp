@@ -1,8 +1,8 @@
 #include "course/exercise/marker.h"
 
 #include <QCryptographicHash>
-#include <QRegularExpression>
 
+#include "course/exercise/case_calls.h"
 #include "course/exercise/values.h"
 #include "formats/text/files.h"
 #include "formats/text/words.h"
@@ -16,40 +16,6 @@ constexpr auto unwrittenError = "NotWrittenYet";
 
 using Files = std::vector<ScriptFile>;
 using Results = std::vector<CallResult>;
-
-// Those that have an answer for the exercise.
-std::vector<Case> answered(const Exercise& exercise, std::vector<Case> cases) {
-  std::erase_if(cases, [&](const Case& each) {
-    return std::ranges::none_of(exercise.expected,
-                                [&](const auto& pair) { return each.answer(pair.first); });
-  });
-  return cases;
-}
-
-// The smallest first.
-std::vector<Case> casesFor(const Assignment& assignment, const Workspace* page) {
-  const CaseKind& kind = *assignment.exercise().cases;
-  std::vector<Case> cases = kind.standard();
-  std::ranges::move(page != nullptr ? kind.of(*page) : kind.of(Workspace(assignment.page)),
-                    std::back_inserter(cases));
-  std::ranges::stable_sort(cases, {}, &Case::size);
-  return answered(assignment.exercise(), std::move(cases));
-}
-
-// Its value has a field for each answer that the case has.
-Script::Call callFor(const Exercise& exercise, const Case& problem) {
-  std::string body;
-  for (const Node& given : problem.given.items)
-    body += "let " + given.key + " = " + javaScriptOf(given) + ";\n";
-  body += "const result = eval(" + javaScriptOf(Node::ofText(exercise.call)) + ");\nreturn {";
-  Node form = Node::emptyMap();
-  for (const auto& [name, expression] : exercise.expected) {
-    if (problem.answer(name) == nullptr) continue;
-    body.append(name).append(": (").append(expression).append("),");
-    form.put(name, formOf(problem.answer(name)->value));
-  }
-  return {"(function () {" + body + "};})()", std::move(form)};
-}
 
 Results runAmong(const Neighbors& neighbors, const ScriptFile& own, Script script) {
   if (std::optional<ScriptError> clash = clashOf(own, neighbors)) return {{{}, {}, clash}};
@@ -113,12 +79,7 @@ void dropUndrawable(Diagram& diagram) {
 }
 
 Attempt attemptAt(const Exercise& exercise, const Case& problem, const CallResult& result) {
-  Attempt attempt{problem.title, {}, problem.diagram, {}, {}, {}};
-  for (const Node& given : problem.given.items) {
-    if (QString::fromStdString(exercise.call)
-            .contains(QRegularExpression(QString::fromStdString("\\b" + given.key + "\\b"))))
-      attempt.given.push_back(given.key + " = " + shortJavaScriptOf(given));
-  }
+  Attempt attempt{problem.title, givenLines(exercise, problem), problem.diagram, {}, {}, {}};
   for (const auto& [name, expression] : exercise.expected) {
     const Answer* answer = problem.answer(name);
     if (answer == nullptr) continue;

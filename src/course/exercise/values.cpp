@@ -10,9 +10,6 @@
 namespace impulse {
 namespace {
 
-constexpr double relativeTolerance = 1e-6;
-constexpr double absoluteTolerance = 1e-9;
-
 bool isIdentifier(const std::string& key) {
   const auto inWord = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
   return !key.empty() && (key[0] < '0' || key[0] > '9') && std::ranges::all_of(key, inWord);

@@ -9,6 +9,9 @@
 
 namespace impulse {
 
+/// How far a learner's number may be from ours: that share of it, plus that much.
+inline constexpr double relativeTolerance = 1e-6, absoluteTolerance = 1e-9;
+
 /// `{x, y}`
 Node vectorValue(Vec2 vector);
 Node vectorValues(std::span<const Vec2> vectors);
@@ -28,7 +31,8 @@ std::string shortJavaScriptOf(const Node& value);
 Node formOf(const Node& value);
 
 /// A sentence on the first part of `theirs` that is not as in `ours`, beyond what another order of
-/// operations would change. `path` is the expression that gave it.
+/// operations would change. `path` is the expression that gave it. For a browser,
+/// resources/site/values.js says the same, and site_exercise_test.js holds it to that.
 std::optional<std::string> firstDifference(const std::string& path, const Node& theirs,
                                            const Node& ours, bool anyStart);
 

@@ -40,9 +40,13 @@ double rightValue(const Page& page, const Question& question) {
   return value;
 }
 
-bool isCloseEnough(const Question& question, double value, double to) {
+Target closeEnoughTo(const Question& question, double to) {
   const double margin = question.relative ? question.within * std::abs(to) : question.within;
-  return Target{to - margin, to + margin}.holds(value);
+  return {to - margin, to + margin};
+}
+
+bool isCloseEnough(const Question& question, double value, double to) {
+  return closeEnoughTo(question, to).holds(value);
 }
 
 }  // namespace impulse

@@ -1,0 +1,5 @@
+/** @param {Vector[]} vertices */
+function size(vertices) {
+  const theWholeSecret = area(vertices);
+  return theWholeSecret;
+}
