@@ -55,7 +55,9 @@ class PaperTest : public QObject {
     row("Choose **File › Save**.", "");
     row("[Pull it.](show:window) [Draw it.](show:paper)", "Draw it.");
     row("[The panel swings.](show:always)", "The panel swings.");
-    row("| Press **Space** |\n|-|", "Press Space");
+    row("| a |\n|-|\n| Press **Space** |", "aPress Space");
+    row("It falls. Then **click the chart**.", "It falls.");
+    row("The arrow ← means becomes.");
     row("A heavier block presses harder. Press down on it, and it grips.");
     row("The key idea is that space is flat. Space is flat.");
     row("A solar panel turns. The ratchet makes a click.");
@@ -80,8 +82,8 @@ class PaperTest : public QObject {
 
   void noBuiltInLessonSpeaksOfKeysOrPanelsOrLosesANumber() {
     static const QRegularExpression talk(
-        R"([←›]|\b(?:Space|Home|Ctrl)\b|(?i:\bpress (?:→|the \w+ key|[A-Z]\b)|\bclick|\bkeys?\b(?! idea)|)"
-        R"(\bpane\b|\bpanels?\b|\binspector|\bbuttons?\b|\bmenu\b|\btabs?\b)|(?:with|and|then) →)");
+        R"(›|\b(?:Space|Home|Ctrl)\b|(?i:\bpress (?:→|the \w+ key|[A-Z]\b)|\bclick|\bkeys?\b(?! idea)|)"
+        R"(\bpane\b|\bpanels?\b|\binspector|\bbuttons?\b|\bmenu\b|\btabs?\b)|(?:with|and|then|ress) [←→])");
     QStringList faults;
     for (const std::string& folder : lessonFolders(std::string(builtInLessons))) {
       for (const Page& page : loadLesson(folder).pages) {

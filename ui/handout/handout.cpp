@@ -9,6 +9,7 @@
 #include "ui/charts/figure_source.h"
 #include "ui/export/figure_export.h"
 #include "ui/lesson/prose_document.h"
+#include "ui/panels/system_panel.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -17,6 +18,8 @@ namespace {
 constexpr double figureHeight = 290;
 constexpr double chartHeight = 170;
 constexpr std::size_t chartsInARow = 3;
+// What shares a row is drawn larger and shrunk, so that its labels find room.
+constexpr double besideShrink = 0.85;
 constexpr double marginWidth = 90;
 constexpr double roomHeight = 40;
 
@@ -86,9 +89,16 @@ QString HandoutFile::saved() const {
 void HandoutFile::addContents() {
   addTitle(printout_.title, printout_.summary);
   for (const PrintedLesson& lesson : printout_.lessons) {
-    sheets_.keepTogether(60);
-    sheets_.write(lesson.title, textFont(15, QFont::DemiBold), "ink", 4);
-    sheets_.write(lesson.summary, textFont(13), "muted");
+    sheets_.add(28, [&](QPainter& painter) {
+      const auto line = [&](const std::string& text, const QFont& font, const char* color, int y) {
+        painter.setFont(font);
+        painter.setPen(Theme::light()[color]);
+        painter.drawText(
+            0, y, painter.fontMetrics().elidedText(toQt(text), Qt::ElideRight, sheets_.width()));
+      };
+      line(lesson.title, textFont(14, QFont::DemiBold), "ink", 16);
+      line(lesson.summary, textFont(12), "muted", 31);
+    });
   }
 }
 
@@ -178,38 +188,51 @@ void HandoutFile::addRoom(const PrintedItem& item) {
   });
 }
 
-// The charts stand one above the other, to the right of the canvas.
+void HandoutFile::paintCanvas(QPainter& painter, QSizeF size, double shrink) {
+  canvas_.resize((size / shrink).toSize());
+  canvas_.reframe();
+  painter.save();
+  painter.scale(shrink, shrink);
+  painter.setClipRect(canvas_.rect());
+  canvas_.paintInto(painter);
+  painter.setPen(Theme::light()["line"]);
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRect(canvas_.rect());
+  painter.restore();
+}
+
+void HandoutFile::paintSystem(QPainter& painter, QSizeF size) {
+  SystemPanel system(session_.player);
+  system.resize((size / besideShrink).toSize());
+  painter.scale(besideShrink, besideShrink);
+  system.paintInto(painter, *session_.model.scene());
+}
+
+// The charts stand one above the other, to the right of the canvas. The system of equations comes
+// after them.
 void HandoutFile::addFigures() {
   const Workspace& workspace = session_.model.workspace();
-  const Figure charts =
-      workspace.view.locked ? Figure{} : figureOf(workspace, session_.charts.specs());
-  const double width = charts.empty() ? sheets_.width() : std::floor(0.52 * sheets_.width());
-  // Beside charts it is drawn larger and shrunk, so that its labels find room.
-  const double shrink = charts.empty() ? 1 : 0.85;
-  const double height = heightBeside(charts.size());
-  canvas_.resize((QSizeF(width, height) / shrink).toSize());
-  canvas_.reframe();
-  for (std::size_t first = 0; first == 0 || first < charts.size(); first += chartsInARow) {
-    const auto row =
-        std::span(charts).subspan(first, std::min(chartsInARow, charts.size() - first));
-    const ExportOptions options{
-        .size = PageSize{sheets_.width() - width - Sheets::gap, heightBeside(row.size())}};
-    sheets_.add(heightBeside(row.size()), [&](QPainter& painter) {
-      if (first == 0) {
-        painter.save();
-        painter.scale(shrink, shrink);
-        painter.setClipRect(canvas_.rect());
-        canvas_.paintInto(painter);
-        painter.setPen(Theme::light()["line"]);
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRect(canvas_.rect());
-        painter.restore();
-      }
-      painter.translate(width + Sheets::gap, 0);
-      if (!row.empty()) figurePicture(Figure(row.begin(), row.end()), options).paint(painter);
+  const ViewState& view = workspace.view;
+  const Figure charts = view.locked ? Figure{} : figureOf(workspace, session_.charts.specs());
+  const std::size_t chartRows = (charts.size() + chartsInARow - 1) / chartsInARow;
+  const bool hasSystem = !view.locked && workspace.scene() != nullptr && !view.panels.empty() &&
+                         view.panels.front() == Panel::System;
+  const std::size_t rows = chartRows + (hasSystem ? 1 : 0);
+  const double left = rows == 0 ? sheets_.width() : std::floor(0.52 * sheets_.width());
+  for (std::size_t i = 0; i < std::max<std::size_t>(rows, 1); ++i) {
+    const auto rest = std::span(charts).subspan(std::min(i * chartsInARow, charts.size()));
+    const auto row = rest.first(std::min(chartsInARow, rest.size()));
+    const QSizeF right(sheets_.width() - left - Sheets::gap, heightBeside(row.size()));
+    sheets_.add(right.height(), [&](QPainter& painter) {
+      if (i == 0) paintCanvas(painter, {left, right.height()}, rows == 0 ? 1 : besideShrink);
+      painter.translate(left + Sheets::gap, 0);
+      const ExportOptions options{.size = PageSize{right.width(), right.height()}};
+      if (!row.empty())
+        return figurePicture(Figure(row.begin(), row.end()), options).paint(painter);
+      if (hasSystem) paintSystem(painter, right);
     });
   }
-  if (workspace.view.locked) return;
+  if (view.locked) return;
   sheets_.write(wordsOf(onPaper(plainProse(explain(workspace).caption))), textFont(13), "muted");
 }
 

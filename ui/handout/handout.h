@@ -33,6 +33,8 @@ class HandoutFile {
   double heightOfGroup(std::span<const PrintedItem> items);
   void addText(const PrintedItem& item);
   void addRoom(const PrintedItem& item);
+  void paintCanvas(QPainter& painter, QSizeF size, double shrink);
+  void paintSystem(QPainter& painter, QSizeF size);
   void addFigures();
   void addCode();
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "course/lesson/lesson_reader.h"
 #include "course/lesson/question.h"
 #include "formats/scene/wording.h"
 #include "formats/text/words.h"
@@ -195,7 +196,7 @@ void addLesson(Printout& printout, const Lesson& lesson, Answers answers) {
 }  // namespace
 
 Printout printoutOf(const Curriculum& course, Answers answers) {
-  Printout printout{course.title, course.summary};
+  Printout printout{course.path == builtInLessons ? "Impulse Lab" : course.title, course.summary};
   ProgressScope progress(static_cast<double>(course.lessons.size()));
   for (const Lesson& lesson : course.lessons) {
     progress.next();

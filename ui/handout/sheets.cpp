@@ -26,7 +26,7 @@ double Sheets::room() const {
 }
 
 void Sheets::setFooter(const std::string& title) {
-  footer_ = toQt(title).left(80) + " · Impulse Lab";
+  footer_ = toQt(title).left(80) + (title == "Impulse Lab" ? "" : " · Impulse Lab");
 }
 
 void Sheets::keepTogether(double height) {

@@ -10,36 +10,17 @@
 #include <map>
 
 #include "course/lesson/markdown_source.h"
-#include "course/lesson/prose_html.h"
 #include "formats/text/numbers.h"
-#include "lab/explain/explanation.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
 
-constexpr int textPixels = 15;
-constexpr double linePixels = 22;
 constexpr double inlinePixels = 17;
 constexpr double displayPixels = 18;
-constexpr double paragraphGap = 9;
 // In a line of fixed height, Qt puts the baseline this far down.
 constexpr double baselineShare = 0.8;
 constexpr QChar blank = QChar::Nbsp;
-
-std::vector<QTextCursor> spansWhere(QTextDocument& document,
-                                    const std::function<bool(const QTextCharFormat&)>& holds) {
-  std::vector<QTextCursor> spans;
-  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-    for (const QTextLayout::FormatRange& range : block.textFormats()) {
-      if (!holds(range.format)) continue;
-      QTextCursor& span = spans.emplace_back(&document);
-      span.setPosition(block.position() + range.start);
-      span.setPosition(span.position() + range.length, QTextCursor::KeepAnchor);
-    }
-  }
-  return spans;
-}
 
 double inPixels(double thousandths, double pixelsPerEm) {
   return thousandths * pixelsPerEm / Formula::em;
@@ -81,96 +62,6 @@ bool ProseDocument::update(const Activity& activity) {
   numbers_ = std::move(numbers);
   build(activity);
   return true;
-}
-
-std::vector<std::size_t> ProseDocument::setText() {
-  std::vector<std::size_t> order;
-  const auto mark = [&](const Insert& insert) {
-    order.push_back(&insert - prose_.inserts.data());
-    return std::string(LiftedSource::mark);
-  };
-  const auto link = [&](const Link& each) {
-    return onScreen_ ? std::to_string(&each - prose_.links.data()) : "";
-  };
-  const auto picture = [&](const LessonPicture& each) { return pictures_.addressOf(each); };
-  document_.setIndentWidth(18 * scale_);
-  document_.setDefaultFont(textFont(magnified(textPixels)));
-  document_.setDefaultStyleSheet(
-      QString("pre {white-space: pre-wrap; background-color: %1}"
-              "blockquote {margin-left: %2px; margin-right: 0; color: %3}"
-              "h2, h3, h4, h5, h6, th {font-weight: 600}")
-          .arg((*theme_)["card"].name())
-          .arg(magnified(16))
-          .arg((*theme_)["muted"].name()));
-  document_.setHtml(withUnitsAttached(toQt(htmlOf(prose_, {mark, mark, link, picture}))));
-  styleBlocks();
-  styleTables();
-  styleSpans();
-  pictures_.placeIn(document_, scale_);
-  return order;
-}
-
-void ProseDocument::styleBlocks() {
-  const auto isListing = [](const QTextBlock& block) {
-    return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BackgroundBrush);
-  };
-  for (QTextBlock block = document_.begin(); block.isValid(); block = block.next()) {
-    QTextBlockFormat format = block.blockFormat();
-    QTextCursor cursor(block);
-    format.setLineHeight(magnified(linePixels), QTextBlockFormat::FixedHeight);
-    double gap = block.textList() != nullptr ? 3 : paragraphGap;
-    // Each line of a listing is a block.
-    if (cursor.currentTable() != nullptr || (isListing(block) && isListing(block.previous())))
-      gap = 0;
-    if (isListing(block)) {
-      format.setTextIndent(8 * scale_);
-      format.setNonBreakableLines(false);
-    }
-    if (const int level = format.headingLevel(); level > 0) {
-      gap = 2 * paragraphGap;
-      QTextCharFormat heading;
-      heading.setProperty(QTextFormat::FontSizeAdjustment, level == 2 ? 1 : 0);
-      cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-      cursor.mergeCharFormat(heading);
-    }
-    format.setTopMargin(block == document_.begin() ? 0 : scale_ * gap);
-    format.setBottomMargin(0);
-    QTextCursor(block).setBlockFormat(format);
-  }
-}
-
-void ProseDocument::styleTables() {
-  for (QTextFrame* frame : document_.rootFrame()->childFrames()) {
-    auto* table = qobject_cast<QTextTable*>(frame);
-    if (table == nullptr) continue;
-    QTextTableFormat format = table->format();
-    format.setBorderCollapse(true);
-    format.setBorder(1);
-    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    format.setBorderBrush((*theme_)["faint"]);
-    format.setCellPadding(5 * scale_);
-    format.setTopMargin(paragraphGap * scale_);
-    table->setFormat(format);
-  }
-}
-
-void ProseDocument::styleSpans() {
-  QTextCharFormat code;
-  code.setFont(codeFont(magnified(textPixels - 1)));
-  const auto isCode = [](const QTextCharFormat& format) {
-    return format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies);
-  };
-  for (QTextCursor& span : spansWhere(document_, isCode)) span.mergeCharFormat(code);
-  QTextCharFormat link;
-  link.setForeground((*theme_)["accent"]);
-
-  for (QTextCursor& span : spansWhere(document_, &QTextCharFormat::isAnchor)) {
-    // A term is explained in place; the others lead away.
-    const int index = linkOf(span.charFormat().anchorHref());
-    const bool isTerm = prose_.links[index].kind == Link::Kind::Term;
-    link.setUnderlineStyle(isTerm ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
-    span.mergeCharFormat(link);
-  }
 }
 
 void ProseDocument::writeSource(QTextCursor& cursor, const QString& source,
@@ -330,8 +221,7 @@ void ProseDocument::paint(QPainter& painter, int litLink) const {
     const auto isLit = [&](const QTextCharFormat& format) {
       return format.anchorHref() == QString::number(litLink);
     };
-    for (const QTextCursor& span : spansWhere(document_, isLit))
-      context.selections.append({span, lit});
+    for (const QTextCursor& span : spansWhere(isLit)) context.selections.append({span, lit});
   }
   draw(painter, context);
 }
@@ -347,6 +237,7 @@ void ProseDocument::draw(QPainter& painter,
                          QAbstractTextDocumentLayout::PaintContext context) const {
   const QColor ink = (*theme_)["ink"];
   context.palette.setColor(QPalette::Text, ink);
+  drawGrounds(painter, context.clip);
   // Paper has many dots to each of its pixels.
   pictures_.sharpen(document_, onScreen_ ? painter.device()->devicePixelRatio() : 3);
   document_.documentLayout()->draw(&painter, context);

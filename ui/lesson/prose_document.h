@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QTextDocument>
+#include <functional>
 
 #include "course/lesson/prose.h"
 #include "lab/activity/activity.h"
@@ -48,6 +49,9 @@ class ProseDocument {
   QString problemAt(QPointF point) const;
 
  private:
+  static constexpr int textPixels = 15;
+  static constexpr double linePixels = 22;
+
   /// A formula, and the blank in the text that keeps its place.
   struct Placed {
     Formula formula;
@@ -57,10 +61,13 @@ class ProseDocument {
   };
 
   void draw(QPainter& painter, QAbstractTextDocumentLayout::PaintContext context) const;
+  void drawGrounds(QPainter& painter, const QRectF& clip) const;
   void build(const Activity& activity);
   void writeSource(QTextCursor& cursor, const QString& source, const InputError& problem) const;
   /// Leaves a mark for each insert that shows, and returns their indices.
   std::vector<std::size_t> setText();
+  std::vector<QTextCursor> spansWhere(
+      const std::function<bool(const QTextCharFormat&)>& holds) const;
   void styleBlocks();
   void styleTables();
   void styleSpans();

@@ -48,8 +48,19 @@ QString SystemPanel::titleOf(const RowSystem::Entry& entry) const {
 }
 
 void SystemPanel::paintEvent(QPaintEvent* /*event*/) {
-  const Theme& theme = Theme::current();
   QPainter painter(this);
+  paint(painter);
+}
+
+void SystemPanel::paintInto(QPainter& painter, const SceneActivity& shown) {
+  setScene(&shown);
+  refresh();
+  paint(painter);
+  setScene(nullptr);
+}
+
+void SystemPanel::paint(QPainter& painter) const {
+  const Theme& theme = Theme::current();
   painter.fillRect(rect(), theme["paper"]);
   painter.scale(magnification(), magnification());
   const RowSystem* rows = rows_;

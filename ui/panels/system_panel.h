@@ -12,6 +12,9 @@ class SystemPanel : public ScenePanel {
  public:
   explicit SystemPanel(const Player& player);
 
+  /// For paper, while it is hidden.
+  void paintInto(QPainter& painter, const SceneActivity& shown);
+
  protected:
   void paintEvent(QPaintEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
@@ -23,6 +26,7 @@ class SystemPanel : public ScenePanel {
   QSize room() const;
   QRectF matrixArea(std::size_t rows) const;
   QString titleOf(const RowSystem::Entry& entry) const;
+  void paint(QPainter& painter) const;
   void paintMatrix(QPainter& painter, const RowSystem& rows, const std::vector<int>& live) const;
   void paintPath(QPainter& painter, const RowSystem& rows, int first, int second) const;
 

@@ -264,15 +264,16 @@ class TreeBuilder {
     if (std::exchange(inBareParagraph_, false)) closeBlock();
   }
 
-  // A paragraph is parted at each displayed formula.
+  // A paragraph is parted at each displayed formula and each picture.
   void closeBlock() {
     Markup block = take();
     std::vector<Markup>& siblings = open_.back().children;
     if (block.kind != Kind::Paragraph) return siblings.push_back(std::move(block));
     bool startsAnew = true;
     for (Markup& child : block.children) {
-      const bool display = child.kind == Kind::Insert &&
-                           prose_.inserts[child.number].kind == Insert::Kind::DisplayMath;
+      const bool display = child.kind == Kind::Picture ||
+                           (child.kind == Kind::Insert &&
+                            prose_.inserts[child.number].kind == Insert::Kind::DisplayMath);
       const bool blank =
           child.kind == Kind::Break || (child.kind == Kind::Text && trimmed(child.text).empty());
       if (startsAnew && blank) continue;

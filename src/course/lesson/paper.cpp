@@ -57,8 +57,9 @@ struct Letters {
 
 // KEY is a key's name, and PRESS is that with its verb.
 QRegularExpression phrase(QString text) {
-  text.replace("PRESS",
-               R"((?:\b[Pp]ress(?:ing)?|\b[Hh]it) (?:the )?(?:KEY|[A-Z](?![\w']))(?: key)?)")
+  text.replace(
+          "PRESS",
+          R"((?:\b[Pp]ress(?:ing)?|\b[Hh]it) (?:the )?(?:KEY|[A-Z](?=[.,:;]|$| (?:to|and|or|for|key|again)\b))(?: key)?)")
       .replace(
           "KEY",
           R"((?:⌨|[←→]|(?:Space|Home|End|Enter|Return|Esc|Tab|F\d\d?|(?:Ctrl|Shift|Alt)\+\w+)\b))")
@@ -68,9 +69,12 @@ QRegularExpression phrase(QString text) {
 
 const QRegularExpression& windowTalk() {
   static const QRegularExpression talk = phrase(
-      R"(PRESS|⌨|\b(?:Ctrl|Shift|Alt)\+|›|(?:^|\b(?:and|or|then|now|[Yy]ou can) |[,(] ?)(?:[Rr]ight-|[Dd]ouble-)?)"
-      R"(click\b|^\(?(?:Right-c|Double-c|C)lick\b|^Press [A-Z]|\b(?:arrow|[A-Z]\w*) keys?\b(?<!The key)(?<!A key)|)"
-      R"(\bkeyboard\b|\bbuttons\b|\b(?:menu|toolbar|scrubber)\b|\b[A-Z]\w+ (?:tab|button)\b(?<!The button))");
+      QStringList{R"(PRESS|\bPress [A-Z][a-z]|⌨|›|\b(?:Ctrl|Shift|Alt)\+)",
+                  // As an order, and not as a sound.
+                  R"((?:^|\b(?:and|or|[Tt]hen|[Nn]ow|can) |, |\()(?i:(?:right-|double-)?click)\b)",
+                  R"(\b[Tt]he (?:arrow|[A-Z]\w*) (?:keys?|tab|button|menu)\b)",
+                  R"(\b(?:keyboard|buttons|toolbar|scrubber)\b)"}
+          .join('|'));
   return talk;
 }
 
@@ -81,6 +85,8 @@ void reword(Letters& sentence) {
       {phrase(
            R"(\b[Tt]he (?:inspector|(?:(?:[A-Z]\w+|code|side) )?(?:panel|pane)(?: on the right)?)\b)"),
        "the program"},
+      {phrase(R"((?<=\bcode) on the right\b)"), ""},
+      {phrase(R"(^Step (?:on|back) with KEY\.$)"), ""},
       {phrase(R"(\b[Tt]his window\b)"), "the program"},
       {phrase(R"(\b[Dd]rag the timeline\b)"), "go"},
       {phrase(R"( with KEY(?: (?:and|or) KEY)?)"), ""},
@@ -88,9 +94,10 @@ void reword(Letters& sentence) {
            R"(\b[Cc]lick (?:along |on )?(?=(?:the|a) (?:chart|bar)s? to (?:see|compare|follow)\b))"),
        "look at "},
       {phrase(
-           R"(^(?:Now |Then )?(?=[Pp]ress (?:→|⌨))PRESS(?: again| once)? (?:to|and) (?!pause|play|rewind|step|run|go (?:back|impulse)))"),
+           R"(^(?:Now |Then )?(?=[Pp]ress (?:→|⌨))PRESS(?: again| once)? (?:to|and) (?!again|pause|play|rewind|step|run|go (?:back|impulse)))"),
        "next, "},
-      {phrase(R"(^(?:Now |Then )?(?=[Pp]ress (?:→|⌨))PRESS for )"), "next comes "}};
+      {phrase(R"(^(?:Now |Then )?(?=[Pp]ress (?:→|⌨))PRESS for (?!the (?:next|first)))"),
+       "next comes "}};
   for (const auto& [from, to] : rules) sentence.replace(from, to);
 }
 
