@@ -90,6 +90,9 @@ class MarkdownTest : public QObject {
     row("    $a", "<pre><code>$a</code></pre>");
     row("| a |\n|--:|\n| $|b|$ |",
         "<table><tr><th align='right'>a</th></tr><tr><td align='right'>{|b|}</td></tr></table>");
+    row("a\n|b|\n|-|\n|-|",
+        "<p>a</p><table><tr><th align='left'>b</th></tr><tr><td>-</td></tr></table>");
+    row("```\n|b|\n|-|\n```", "<pre><code>|b|\n|-|</code></pre>");
     row("3. a\n   - b", "<ol start='3'><li>a<ul><li>b</li></ul></li></ol>");
     row("&copy; &#65; &amp;lt; &nope;", "<p>© A &amp;lt; &amp;nope;</p>");
     row("<script>a</script>", "<p>&lt;script&gt;a&lt;/script&gt;</p>");
@@ -215,6 +218,7 @@ class MarkdownTest : public QObject {
     row("# A\n[a](show:screen)", "lesson.md:6: unknown place 'screen'");
     row("# A\n" + QString(40, '>') + "a", "nest at most 32 deep");
     row("# A\n| a |\n|---|\n| b |\n| 37 |", "lesson.md:9: nothing checks the number 37");
+    row("# A\n| a |\n|-|\n| b \\| `c` |\n| d | e |", "lesson.md:9: this row has more cells");
     row("# A\na\n![](no.png)", "lesson.md:7: there is no file 'no.png'");
     row("# A\n![a](../out.png)", "lesson.md:6: '../out.png' is outside the lesson");
     row("# A\n![a](link.png)", "lesson.md:6: 'link.png' is outside the lesson");

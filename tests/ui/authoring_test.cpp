@@ -5,6 +5,7 @@
 #include <QSlider>
 #include <QTest>
 
+#include "course/lesson/lesson_writer.h"
 #include "formats/text/files.h"
 #include "tests/support/checks.h"
 #include "tests/support/driver.h"
@@ -168,14 +169,14 @@ class AuthoringTest : public QObject {
          {"&Save", "&Play or pause", "Export an an&imation…", "Export the &canvas",
           "Make this scene a &page…", "Edit this page in the sand&box"})
       QVERIFY2(!entry(name).isEnabled(), name);
-    const QPoint next = user_.find("nextPage").mapTo(&user_.window(), QPoint());
+    const QPoint next = user_.find("nextPage").mapTo(&user_.window(), QPoint(40, 10));
     user_.activate();
     user_.press(Qt::Key_K, Qt::ControlModifier);
     QCOMPARE(user_.text("noticeText"), "The lesson passes its check.");
     user_.press(Qt::Key_PageDown);
     settle();
     QVERIFY(user_.window().canvas().isVisible());
-    QCOMPARE(user_.find("nextPage").mapTo(&user_.window(), QPoint()), next);
+    QCOMPARE(user_.window().childAt(next), &user_.find("nextPage"));
     QCOMPARE(user_.find<QSlider>("gravity.y").value(), 0);
 
     const QString text = folder.path("week-one/lesson.md");
@@ -225,8 +226,9 @@ class AuthoringTest : public QObject {
     QCOMPARE(QDir(folder.path("mine")).entryList(QDir::Files | QDir::Hidden).size(), 3);
     QCOMPARE(runProgram({"lessons", "check", text}).exitCode, 0);
 
-    makePage(folder.write("notes.md", "Not a lesson."));
-    VERIFY_SAYS(user_.text("noticeText"), "notes.md:1: a lesson starts with");
+    const std::string notes = folder.write("notes.md", "Not a lesson.").toStdString();
+    VERIFY_SAYS(refusalOf([&] { addPageTo(notes, emptySandbox()); }),
+                "notes.md:1: a lesson starts with");
     QCOMPARE(contentsOf(folder.path("notes.md")), "Not a lesson.");
   }
 
@@ -239,7 +241,8 @@ class AuthoringTest : public QObject {
     runProgram({"lessons", "handout", lesson, "--out", folder.path("b.pdf")});
     const QString without = pdfText(folder.path("a.pdf"));
     const QString with = pdfText(folder.path("b.pdf"));
-    for (const char* part : {"Semi-implicit", "echo \"$HOME\"", "Sketch its path", "How fast"})
+    for (const char* part : {"Semi-implicit", "echo \"$HOME\"", "Sketch its path", "How fast",
+                             "wiki/Impulse_(physics)"})
       QVERIFY2(without.count(part) == 1 && with.count(part) == 1, part);
     for (const char* part : {"Answers", "right", "mean speed", "grows evenly", "time (s)"})
       QVERIFY2(!without.contains(part) && with.contains(part), part);
@@ -253,17 +256,17 @@ class AuthoringTest : public QObject {
     for (int i = 0; i < 90; ++i) rows += "| row" + QByteArray::number(i) + "x | a |\n";
     for (const QByteArray name : {"first", "second"}) {
       QDir(folder.path()).mkpath("week/" + name);
-      folder.write(
-          "week/" + name + "/lesson.md",
-          "---\nformat: 1\ntitle: The " + name + "\n---\n# Table\n| a | b |\n|-|-|\n" + rows +
-              "\n```question\n{question: How far?, is: 7.25, within: 0.1, unit: m}\n```\n");
+      folder.write("week/" + name + "/lesson.md",
+                   "---\nformat: 1\ntitle: The " + name + "\n---\n# Table\n| a | b |\n|-|-|\n" +
+                       rows +
+                       "\n```question\n{question: How far, is: 7.25, within: 0.1, unit: m}\n```\n");
     }
     const Outcome made =
         runProgram({"lessons", "handout", folder.path("week"), "--out", folder.path("a.pdf")});
     QCOMPARE(made.err, "");
     const QString text = pdfText(folder.path("a.pdf"));
     for (int i = 0; i < 90; ++i) QCOMPARE(text.count(QString("row%1x").arg(i)), 2);
-    QVERIFY(text.lastIndexOf("How far?") < text.indexOf("Answers: The first"));
+    QVERIFY(text.lastIndexOf("How far") < text.indexOf("Answers: The first"));
     QVERIFY(text.indexOf("Answers: The first") < text.indexOf("7.25 m"));
     QCOMPARE(text.count("7.25 m"), 2);
   }

@@ -30,6 +30,18 @@ std::string withUnit(double value, const std::string& unit) {
   return say("{}{}{}", {value, unit.empty() ? "" : " ", unit});
 }
 
+// Nobody can click on paper.
+void spellOutAddresses(std::vector<Markup>& nodes, const Prose& prose) {
+  for (Markup& node : nodes) {
+    spellOutAddresses(node.children, prose);
+    if (node.kind != Markup::Kind::Link) continue;
+    const Link& link = prose.links[node.number];
+    if (link.kind == Link::Kind::Web && link.target != wordsOf(node.children, prose) &&
+        link.target != "mailto:" + wordsOf(node.children, prose))
+      node.children.push_back({Markup::Kind::Text, " (" + link.target + ")"});
+  }
+}
+
 class PagePrinter {
   using Kind = PrintedItem::Kind;
 
@@ -134,6 +146,7 @@ class PagePrinter {
   /// A label stands even if nothing is left of its text.
   void add(const Prose& prose, const std::string& label, bool keepsWithNext = false) {
     Prose printed = onPaper(prose, changes_);
+    spellOutAddresses(printed.blocks, printed);
     if (!printed.blocks.empty() || (!trimmed(label).empty() && label != "Hint"))
       items().push_back({Kind::Text, label, std::move(printed), keepsWithNext});
   }

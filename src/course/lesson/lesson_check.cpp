@@ -126,16 +126,6 @@ void play(const Page& page) {
     throw InputError(page.origin, describe(*divergence));
 }
 
-void checkPictures(const Prose& prose) {
-  for (const LessonPicture& picture : prose.pictures) checkPicture(picture);
-  for (const Link& link : prose.links) {
-    if (link.isPicture)
-      throw InputError(link.origin,
-                       "a lesson fetches nothing, so this picture shows as a link; save it in the "
-                       "lesson's folder");
-  }
-}
-
 void checkPrediction(const Page& page, const Prediction& prediction) {
   if (!prediction.measure) return;
   const double value = openActivity(page)->measure(*prediction.measure);
@@ -244,7 +234,10 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
   for (const Page& page : lesson.pages) {
     progress.next();
     for (const Insert* formula : formulasOf(page)) attempt([&] { checkFormula(*formula); });
-    for (const Prose* prose : proseOf(page)) attempt([&] { checkPictures(*prose); });
+    for (const Prose* prose : proseOf(page)) {
+      problems.insert(problems.end(), prose->flaws.begin(), prose->flaws.end());
+      for (const LessonPicture& picture : prose->pictures) attempt([&] { checkPicture(picture); });
+    }
     if (!attempt([&] { resolvePage(page); })) continue;
     attempt([&] { play(page); });
     if (const auto* prediction = page.find<Prediction>())

@@ -174,6 +174,7 @@ class TreeBuilder {
 
   void enter(MD_BLOCKTYPE type, const void* detail) {
     if (type == MD_BLOCK_THEAD || type == MD_BLOCK_TBODY) return;
+    if (type == MD_BLOCK_TR) textEnd_ = std::string::npos;
     closeBareParagraph();
     open(markupOf(type, detail));
   }
@@ -181,6 +182,7 @@ class TreeBuilder {
   void leave(MD_BLOCKTYPE type, const void* /*detail*/) {
     if (type == MD_BLOCK_THEAD || type == MD_BLOCK_TBODY) return;
     closeBareParagraph();
+    if (type == MD_BLOCK_TR) checkRow();
     if (type != MD_BLOCK_DOC) return closeBlock();
     prose_.blocks = take().children;
   }
@@ -212,6 +214,7 @@ class TreeBuilder {
   void text(MD_TEXTTYPE type, std::string_view part) {
     if (std::exchange(startsLink_, false)) inAutolink_ = isAutolink(source_.text, part);
     notePlace(part.data());
+    if (const auto at = offsetIn(source_.text, part.data())) textEnd_ = *at + part.size();
     if (type == MD_TEXT_CODE) {
       open_.back().text += part;
       return;
@@ -252,6 +255,19 @@ class TreeBuilder {
     Markup node = std::move(open_.back());
     open_.pop_back();
     return node;
+  }
+
+  // md4c drops the cells that the heading has no column for.
+  void checkRow() {
+    const std::size_t end = std::exchange(textEnd_, std::string::npos);
+    if (end == std::string::npos) return;
+    std::string_view rest = std::string_view(source_.text).substr(end);
+    rest = rest.substr(0, rest.find('\n'));
+    // A picture without a description has no text either.
+    if (rest.find_first_not_of("| \t", rest.find('|')) != std::string_view::npos &&
+        rest.find("![]") == std::string_view::npos)
+      prose_.flaws.push_back(here().say(
+          R"(this row has more cells than the table has columns; write \| for a | in a cell)"));
   }
 
   // md4c gives the items of a tight list no paragraphs.
@@ -329,7 +345,10 @@ class TreeBuilder {
       if (link->kind != Link::Kind::Web) addText("!");
       if (node.children.empty()) node.children.push_back({Kind::Text, address, 0, line_});
       addLink(std::move(node), address, title);
-      prose_.links.back().isPicture = link->kind == Link::Kind::Web;
+      if (link->kind == Link::Kind::Web)
+        prose_.flaws.push_back(
+            here().say("a lesson fetches nothing, so this picture shows as a link; save it in the "
+                       "lesson's folder"));
       return;
     }
     open_.back().children.push_back({Kind::Picture, "", static_cast<int>(prose_.pictures.size())});
@@ -340,6 +359,7 @@ class TreeBuilder {
   const LiftedSource& source_;
   Prose& prose_;
   int line_;
+  std::size_t textEnd_ = std::string::npos;  ///< Of the last text in this row of a table.
   std::vector<Markup> open_{Markup{}};
   bool inBareParagraph_ = false, startsLink_ = false, inAutolink_ = false;
 };

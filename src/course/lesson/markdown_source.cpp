@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <utility>
 
 #include "course/lesson/markdown_parser.h"
 #include "formats/text/limits.h"
@@ -84,6 +85,16 @@ std::string_view addressWithSpaces(std::string_view text) {
   return fits ? address : std::string_view();
 }
 
+// As "|--|:-:|", under a table's heading.
+bool isTableRule(std::string_view line) {
+  return line.find_first_not_of("|-: \t") == nowhere && line.find('|') != nowhere &&
+         line.find('-') != nowhere && !trimmed(line).starts_with("- ");
+}
+
+std::string_view firstLineOf(std::string_view text) {
+  return text.substr(0, text.find('\n'));
+}
+
 class Lifter {
  public:
   Lifter(std::string_view text, Origin origin)
@@ -107,9 +118,31 @@ class Lifter {
  private:
   ByteRole role(std::size_t ahead = 0) const { return roles_[size_ - rest_.size() + ahead]; }
 
+  // Unlike GitHub, md4c 0.4 wants a blank line over a table, and three dashes under each heading.
+  bool takeTableRule() {
+    if (!lifted_.text.empty() && !lifted_.text.ends_with('\n')) return false;
+    const std::string_view line = firstLineOf(rest_);
+    const auto isRuleAt = [&](std::size_t ahead) {
+      const std::string_view rule = firstLineOf(rest_.substr(ahead));
+      return isTableRule(rule) && role(ahead + rule.find('|')) == ByteRole::Text;
+    };
+    if (!isRuleAt(0)) {
+      if (!inTable_ && line.size() < rest_.size() && isRuleAt(line.size() + 1))
+        lifted_.text += '\n';
+      inTable_ = inTable_ && !trimmed(line).empty();
+      return false;
+    }
+    // After the first, it is a row of dashes.
+    if (std::exchange(inTable_, true)) return false;
+    lifted_.text += QString::fromStdString(std::string(line)).replace("-", "---").toStdString();
+    rest_.remove_prefix(line.size());
+    return true;
+  }
+
   void takeNext() {
     if (rest_.starts_with(LiftedSource::mark))
       return rest_.remove_prefix(LiftedSource::mark.size());
+    if (takeTableRule()) return;
     if (role() == ByteRole::Code) return copy(1);
     if (rest_[0] == '\\' && !rest_.substr(1).starts_with(LiftedSource::mark)) return copy(2);
     // To md4c, "[[a.x]](m)" is a link whose text starts with the second bracket.
@@ -151,6 +184,7 @@ class Lifter {
   std::vector<ByteRole> roles_;
   Origin here_;
   LiftedSource lifted_;
+  bool inTable_ = false;
 };
 
 }  // namespace
@@ -159,7 +193,7 @@ bool startsWithDefinition(std::string_view text) {
   static const QRegularExpression pattern(
       R"(\A\[[^\]]*\]:\s*(https?://|term:|lesson:|code:)\S*\s*\z)");
   return text.starts_with('[') &&
-         QString::fromStdString(std::string(text.substr(0, text.find('\n')))).contains(pattern);
+         QString::fromStdString(std::string(firstLineOf(text))).contains(pattern);
 }
 
 int LiftedSource::lineAt(std::size_t offset) const {

@@ -87,6 +87,8 @@ void reword(Letters& sentence) {
        "the program"},
       {phrase(R"((?<=\bcode) on the right\b)"), ""},
       {phrase(R"(^Step (?:on|back) with KEY\.$)"), ""},
+      {phrase(R"(\b[Tt]he left chart\b)"), "the first chart"},
+      {phrase(R"(\b[Tt]he right chart\b)"), "the last chart"},
       {phrase(R"(\b[Tt]his window\b)"), "the program"},
       {phrase(R"(\b[Dd]rag the timeline\b)"), "go"},
       {phrase(R"( with KEY(?: (?:and|or) KEY)?)"), ""},

@@ -33,7 +33,6 @@ struct Link {
   std::string target;
   Origin origin;
   std::string title{};
-  bool isPicture = false;  ///< Written as a picture on the web, which is never fetched.
 };
 
 /// A node of parsed Markdown.
@@ -84,6 +83,7 @@ struct Prose {
   std::vector<Link> links{};
   std::vector<LessonPicture> pictures{};
   Origin origin{};
+  std::vector<std::string> flaws{};  ///< Messages for the check, of what does not show as written.
 };
 
 /// Lines such as "[name]: address" from elsewhere in a file, by `linkName`.
