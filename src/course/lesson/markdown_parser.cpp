@@ -50,15 +50,16 @@ void runMd4c(const std::string& text, unsigned flags, Listener& listener) {
 }
 
 // md4c gives no positions, but most of what it reports points into its input.
-std::optional<std::size_t> offsetIn(std::string_view whole, const char* part) {
-  if (std::less()(part, whole.data()) || !std::less()(part, whole.data() + whole.size()))
-    return std::nullopt;
-  return part - whole.data();
+std::optional<std::size_t> offsetIn(std::string_view whole, std::string_view part) {
+  const char* first = whole.data();
+  const char* start = part.data();
+  if (std::less()(start, first) || !std::less()(start, first + whole.size())) return std::nullopt;
+  return start - first;
 }
 
 // As in <https://example.org>, whose text is its address.
 bool isAutolink(std::string_view whole, std::string_view firstText) {
-  const std::optional<std::size_t> at = offsetIn(whole, firstText.data());
+  const std::optional<std::size_t> at = offsetIn(whole, firstText);
   return at && *at > 0 && whole[*at - 1] == '<';
 }
 
@@ -77,7 +78,8 @@ class Scanner {
     if (++depth_ != 2 || type != MD_BLOCK_CODE) return;
     const auto& code = *static_cast<const MD_BLOCK_CODE_DETAIL*>(detail);
     inFence_ = code.fence_char != 0;
-    known_ = inFence_ && code.info.size > 0 ? offsetIn(whole_, code.info.text) : std::nullopt;
+    known_ = inFence_ && code.info.size > 0 ? offsetIn(whole_, {code.info.text, code.info.size})
+                                            : std::nullopt;
     linesBefore_ = lines_ = 0;
   }
   void leave(MD_BLOCKTYPE /*type*/, const void* /*detail*/) {
@@ -90,7 +92,7 @@ class Scanner {
 
   void text(MD_TEXTTYPE type, std::string_view part) {
     if (std::exchange(startsLink_, false)) inAutolink_ = isAutolink(whole_, part);
-    const std::optional<std::size_t> at = offsetIn(whole_, part.data());
+    const std::optional<std::size_t> at = offsetIn(whole_, part);
     if (at)
       std::fill_n(scan_.roles.begin() + static_cast<std::ptrdiff_t>(*at), part.size(),
                   type == MD_TEXT_CODE || inAutolink_ ? ByteRole::Code : ByteRole::Text);
@@ -204,7 +206,7 @@ class TreeBuilder {
       addLink(std::move(node), attributeText(link.href), attributeText(link.title));
     } else if (type == MD_SPAN_IMG) {
       const auto& image = *static_cast<const MD_SPAN_IMG_DETAIL*>(detail);
-      if (node.children.empty()) notePlace(image.src.text);
+      if (node.children.empty()) notePlace({image.src.text, image.src.size});
       addPicture(std::move(node), attributeText(image.src), attributeText(image.title));
     } else {
       open_.back().children.push_back(std::move(node));
@@ -213,8 +215,8 @@ class TreeBuilder {
 
   void text(MD_TEXTTYPE type, std::string_view part) {
     if (std::exchange(startsLink_, false)) inAutolink_ = isAutolink(source_.text, part);
-    notePlace(part.data());
-    if (const auto at = offsetIn(source_.text, part.data())) textEnd_ = *at + part.size();
+    notePlace(part);
+    if (const auto at = offsetIn(source_.text, part)) textEnd_ = *at + part.size();
     if (type == MD_TEXT_CODE) {
       open_.back().text += part;
       return;
@@ -231,7 +233,7 @@ class TreeBuilder {
       part.remove_prefix(std::min(part.find(mark), part.size()));
       part.remove_prefix(std::min(mark.size(), part.size()));
       addInsert(source_.inserts.at(index));
-      notePlace(part.data());
+      notePlace(part);
     }
     addText(part);
   }
@@ -239,7 +241,7 @@ class TreeBuilder {
  private:
   Origin here() const { return prose_.origin.at(line_); }
 
-  void notePlace(const char* text) {
+  void notePlace(std::string_view text) {
     if (const std::optional<std::size_t> at = offsetIn(source_.text, text))
       line_ = source_.lineAt(*at);
   }
