@@ -177,6 +177,8 @@ class AuthoringTest : public QObject {
     settle();
     QVERIFY(user_.window().canvas().isVisible());
     QCOMPARE(user_.window().childAt(next), &user_.find("nextPage"));
+    user_.window().lessonPane().answer(1);
+    settle();
     QCOMPARE(user_.find<QSlider>("gravity.y").value(), 0);
 
     const QString text = folder.path("week-one/lesson.md");
