@@ -93,6 +93,7 @@ class MarkdownTest : public QObject {
     row("a\n|b|\n|-|\n|-|",
         "<p>a</p><table><tr><th align='left'>b</th></tr><tr><td>-</td></tr></table>");
     row("```\n|b|\n|-|\n```", "<pre><code>|b|\n|-|</code></pre>");
+    row("##\u00a0a", "<h2>a</h2>");
     row("3. a\n   - b", "<ol start='3'><li>a<ul><li>b</li></ul></li></ol>");
     row("&copy; &#65; &amp;lt; &nope;", "<p>© A &amp;lt; &amp;nope;</p>");
     row("<script>a</script>", "<p>&lt;script&gt;a&lt;/script&gt;</p>");

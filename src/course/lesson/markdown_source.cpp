@@ -152,6 +152,11 @@ class Lifter {
       return;
     }
     if (role() != ByteRole::Text) return copy(1);
+    // Some keyboards type a no-break space after a heading's #.
+    if (constexpr std::string_view typed = "#\u00a0"; rest_.starts_with(typed)) {
+      lifted_.text += "# ";
+      return rest_.remove_prefix(typed.size());
+    }
     if (rest_.starts_with("$$"))
       return add(readMath(takeBetween(rest_, "$$", "$$", here_), Insert::Kind::DisplayMath, here_));
     if (rest_[0] == '$')
