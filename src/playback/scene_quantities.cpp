@@ -136,6 +136,8 @@ constexpr SceneQuantity ofBody[] = {
      [](At at, Owner i) { return contactImpulse(at.world, i.index); }},
     {{"asleep", "asleep", "", "normal", "1 while it sleeps, and otherwise 0"},
      [](At at, Owner i) { return body(at, i).asleep ? 1.0 : 0.0; }},
+    {{"still_time", "time still", "s", "bias", "its timer for sleep; 0 unless sleeping is on"},
+     [](At at, Owner i) { return body(at, i).stillTime; }},
     {{"mark_x", "x of the mark", "m", "first", "without a mark, of the center of mass"},
      [](At at, Owner i) { return markOf(at, i).x; }},
     {{"mark_y", "y of the mark", "m", "second", "without a mark, of the center of mass"},
@@ -290,6 +292,12 @@ constexpr SceneQuantity ofWorld[] = {
      [](At at, Owner) {
        return static_cast<double>(std::ranges::count_if(
            at.world.bodies, [](const Body& each) { return each.topSpeed() >= stillSpeed; }));
+     }},
+    {{"awake", "bodies awake", "", "normal", "the dynamic bodies that are not asleep"},
+     [](At at, Owner) {
+       return static_cast<double>(std::ranges::count_if(at.world.bodies, [](const Body& each) {
+         return each.type == BodyType::Dynamic && !each.asleep;
+       }));
      }},
     {{"steps", "steps taken", "", "normal", "since the start"},
      [](At at, Owner) { return static_cast<double>(at.frame); }},

@@ -282,6 +282,20 @@ class ExpressionTest : public QObject {
     VERIFY_SAYS(refusalOf([&] { readLog("step,2*a.x\n0,6\n", {}, world); }), "unknown quantity");
   }
 
+  void timersRunUntilBodiesSleepAndAreNoLongerCounted() {
+    SceneActivity scene(
+        documentOf(R"({"settings": {"sleeping": true, "gravity": [0, 0]}, "bodies": [
+      {"id": "post", "type": "static"},
+      {"id": "idle", "position": [5, 0], "shapes": [{"circle": 1}]},
+      {"id": "busy", "position": [9, 0], "velocity": [1, 0], "shapes": [{"circle": 1}]}]})"));
+    scene.seek({15});
+    VERIFY_NEAR(scene.value("idle.still_time"), 0.25, 1e-12);
+    QCOMPARE(scene.value("busy.still_time"), 0);
+    QCOMPARE(scene.value("world.awake"), 2);
+    scene.seek({32});
+    QCOMPARE(scene.value("world.awake"), 1);
+  }
+
   void aForkOfAnotherRateIsAlignedByTime() {
     SceneActivity scene(documentOf(twoThrows));
     scene.addForks(parseScan("hertz=240,25", ""));
