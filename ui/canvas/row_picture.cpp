@@ -125,9 +125,11 @@ class RowPicture {
     if (site_.angular) return push(e.n, 50, {"normal", 2.5}, "ω\vB − ω\vA");
     const Vec2 n = sketch_.pixels(50) * e.n;
     const std::string letter = site_.kind == Kind::Friction ? "t" : "n";
-    sketch_.arrow(span_.pA, span_.pA - n, {"normal", 2.5}, "−" + letter);
+    const Vec2 onA = site_.pushOnA();
+    sketch_.arrow(onA, onA - n, {"normal", 2.5}, "−" + letter);
     sketch_.arrow(span_.pB, span_.pB + n, {"normal", 2.5}, letter);
-    leverArm(span_.pA, span_.rA, -e.armA, site_.bodyA, "r\vA");
+    leverArm(onA, span_.rA + (onA - span_.pA), -e.armA, site_.bodyA,
+             site_.onRail() ? "r\vA + d" : "r\vA");
     leverArm(span_.pB, span_.rB, e.armB, site_.bodyB, "r\vB");
   }
 
@@ -262,8 +264,8 @@ class RowPicture {
     if (onB || site_.angular) push(row.n, pixels, {"impulse", 3.4}, text);
     if (site_.angular) return;
     if (onA)
-      sketch_.arrow(span_.pA, span_.pA - sketch_.pixels(pixels) * row.n, {"impulse", 3.4},
-                    onB ? "" : text);
+      sketch_.arrow(site_.pushOnA(), site_.pushOnA() - sketch_.pixels(pixels) * row.n,
+                    {"impulse", 3.4}, onB ? "" : text);
     if (onB)
       drawVelocities(sketch_, span_.pB - span_.rB, before.b.linear, after.b.linear, fastest,
                      onA ? "v\vB" : "v");

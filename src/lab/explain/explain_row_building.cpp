@@ -146,6 +146,15 @@ struct BuildingExplainer {
           {{R"(J = [\,-\normal{t},\ \ -r_A \times \normal{t},\ \ \normal{t},\ \ r_B \times \normal{t}\,])"},
            {R"(r_A \times \normal{t} = # \qquad r_B \times \normal{t} = #)", {e.armA, e.armB}}}};
     }
+    if (site.onRail()) {
+      return {
+          "The Jacobian J",
+          say("The rail turns with A, so A's lever arm reaches to B's anchor: {} m across n.",
+              {e.armA}),
+          {{R"(J = [\,-\normal{n},\ \ -(r_A + d) \times \normal{n},\ \ \normal{n},\ \ r_B \times \normal{n}\,])"},
+           {R"((r_A + d) \times \normal{n} = # \qquad r_B \times \normal{n} = #)",
+            {e.armA, e.armB}}}};
+    }
     return {
         "The Jacobian J",
         say("Moving B along n grows {} one for one; spinning it at 1 rad/s adds {} m/s.",

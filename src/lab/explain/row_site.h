@@ -18,6 +18,9 @@ struct RowSite {
   /// For text, and for TeX.
   Units units() const;
   Units texUnits() const;
+  /// A rail turns with A, so it pushes A wherever B's anchor is.
+  bool onRail() const { return joint != nullptr && hasRail(joint->type); }
+  Vec2 pushOnA() const { return onRail() ? span.pB : span.pA; }
 
   Kind kind = Kind::Anchor;
   bool angular = false;
