@@ -101,7 +101,8 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const std::optional<Grip> grip = gripAt(*event);
     const bool stays =
         (id == "world" && model_.view().keepsSelection) || (grip && grip->editsScene());
-    selection_.select(stays ? model_.view().selection : id);
+    if (stays) selection_.dropQuery();
+    if (!stays) selection_.select(id);
   }
   const bool edits = editTool() != nullptr && editTool()->sandbox().atStart();
   if (const std::optional<Grip> grip = gripAt(*event);

@@ -56,9 +56,10 @@ void drawContacts(Sketch& sketch, const World& world, const ViewState& view);
 void drawQuery(Sketch& sketch, const World& world, const Query& query);
 
 /// The event under the cursor. The other two draw it if it is of their kind.
-void drawStepEvent(Sketch& sketch, const Timeline& timeline);
+void drawStepEvent(Sketch& sketch, const Timeline& timeline, const RowSymbols& untaught);
 void drawCollisionEvent(Sketch& sketch, const Timeline& timeline);
-void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event);
+void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event,
+                  const RowSymbols& untaught);
 /// Arrows for a velocity before and after, on a scale where `fastest` has the usual length.
 void drawVelocities(Sketch& sketch, Vec2 from, Vec2 before, Vec2 after, double fastest,
                     const std::string& name = "v");

@@ -14,8 +14,8 @@ using Kind = RowSite::Kind;
 
 class RowPicture {
  public:
-  RowPicture(Sketch& sketch, const World& world, const Place& place)
-      : sketch_(sketch), world_(world), site_(world, place) {
+  RowPicture(Sketch& sketch, const World& world, const Place& place, const RowSymbols& untaught)
+      : sketch_(sketch), world_(world), untaught_(untaught), site_(world, place) {
     if (site_.kind == Kind::Length) return;
     for (const int i : {site_.bodyA, site_.bodyB})
       drawBody(sketch_, bodyAt(world, i), {"ink", 1.6}, Qt::NoBrush);
@@ -145,10 +145,11 @@ class RowPicture {
   }
 
   void operator()(const BiasFound& e) {
-    const std::string text = say("−b = {} {}", {-e.bias, unit_.speed});
+    const bool plain = untaught_.contains(RowSymbol::Beta);
+    const std::string text = say(plain ? "aim: {} {}" : "−b = {} {}", {-e.bias, unit_.speed});
     if (shortNumber(e.bias) == "0") return push(e.n, 0, {"bias", 3}, text);
     if (site_.angular) return push(e.n, std::copysign(50.0, -e.bias), {"bias", 3}, text);
-    errorMark(e.error, e.n);
+    if (!plain) errorMark(e.error, e.n);
     // Beside the anchor, or it would hide the error that it is there to remove.
     const Vec2 from = span_.pB + sketch_.pixels(16) * turnLeft(e.n);
     sketch_.vector(from, from + sketch_.pixels(arrowPixels) * unit(-e.bias * e.n), {"bias", 3},
@@ -276,6 +277,7 @@ class RowPicture {
 
   Sketch& sketch_;
   const World& world_;
+  const RowSymbols& untaught_;
   const RowSite site_;
   const Span& span_ = site_.span;
   const RowSite::Units unit_ = site_.units();
@@ -283,8 +285,9 @@ class RowPicture {
 
 }  // namespace
 
-void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event) {
-  std::visit(RowPicture(sketch, world, event.place), event.detail);
+void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event,
+                  const RowSymbols& untaught) {
+  std::visit(RowPicture(sketch, world, event.place, untaught), event.detail);
 }
 
 }  // namespace impulse

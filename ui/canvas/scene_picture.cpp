@@ -127,7 +127,7 @@ void drawScene(Sketch& sketch, const SceneActivity& scene, const ViewState& view
     drawJoint(sketch, world, world.joints[j], lit, current && event->as<SpringFound>() != nullptr);
   }
   if (event != nullptr) {
-    drawStepEvent(sketch, timeline);
+    drawStepEvent(sketch, timeline, view.untaught);
   } else {
     drawMarks(sketch, scene, view);
   }

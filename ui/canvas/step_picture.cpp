@@ -88,11 +88,11 @@ void drawVelocities(Sketch& sketch, Vec2 from, Vec2 before, Vec2 after, double f
   sketch.arrow(from, from + scale * after, {"velocity", 2.4}, apart ? name + " after" : name);
 }
 
-void drawStepEvent(Sketch& sketch, const Timeline& timeline) {
+void drawStepEvent(Sketch& sketch, const Timeline& timeline, const RowSymbols& untaught) {
   const StepEvent& event = *timeline.event();
   if (event.place.phase == phase::broad || event.place.phase == phase::narrow)
     return drawCollisionEvent(sketch, timeline);
-  if (event.place.hasConstraint()) return drawRowEvent(sketch, timeline.world(), event);
+  if (event.place.hasConstraint()) return drawRowEvent(sketch, timeline.world(), event, untaught);
   std::visit(BodyPicture{sketch, timeline.world()}, event.detail);
 }
 

@@ -15,7 +15,7 @@ constexpr double placeHeight = 18;
 
 // Returns the height; draws only with a painter.
 double writeCaption(QPainter* painter, const Shot& shot, const Theme& theme, const QRectF& box) {
-  const QString title = printable(shot.title) + ".";
+  const QString title = shot.title.empty() ? QString() : printable(shot.title) + ".";
   QTextLayout layout(title + " " + withUnitsAttached(printable(shot.caption)), textFont(14));
   QTextCharFormat lead;
   lead.setFontWeight(QFont::Bold);

@@ -10,7 +10,7 @@ namespace impulse {
 namespace {
 
 Shot shotOf(const Workspace& workspace, double seconds) {
-  const Explanation now = explain(workspace);
+  const Explanation now = captionOf(workspace);
   const SceneActivity* scene = workspace.scene();
   return {scene != nullptr ? scene->timeline().cursor() : Cursor{workspace.activity().position()},
           seconds,

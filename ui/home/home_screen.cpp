@@ -12,6 +12,7 @@
 #include <QScrollBar>
 
 #include "course/lesson/glossary.h"
+#include "course/lesson/other_names.h"
 #include "course/lesson/search.h"
 #include "lab/explain/explanation.h"
 #include "ui/home/engine_shelf.h"
@@ -270,6 +271,36 @@ void HomeScreen::focusSearch() {
   search_->selectAll();
 }
 
+void HomeScreen::addResult(const std::string& title, const std::string& text,
+                           std::function<void()> open) {
+  results_->addItem(toQt(title) + QChar::LineSeparator +
+                    results_->fontMetrics().elidedText(toQt(text), Qt::ElideRight, width() - 110));
+  resultActions_.push_back(std::move(open));
+}
+
+void HomeScreen::addPageResult(int lesson, int page, const std::string& text) {
+  const Lesson& found = course_.lessons()[lesson];
+  addResult(say("Lesson {}, {}  ›  {}", {found.number(), found.title, found.pages[page].title}),
+            text, [this, lesson, page] { course_.goTo(lesson, page); });
+}
+
+void HomeScreen::addOtherNames(const std::string& query, bool exact) {
+  for (const NameFound& found : searchOtherNames(query)) {
+    if (found.exact != exact) continue;
+    const Counterpart& ours = *found.counterpart;
+    const int term = glossary().indexOf(ours.term, {});
+    const std::string said =
+        say("{} ({}): in this engine, see {}.", {found.name->name, found.name->engines, ours.here});
+    addResult("Glossary  ›  " + ours.term, said + " " + wordsOf(glossary().terms[term].meaning),
+              [this, term] { emit termChosen(term); });
+    if (!exact) continue;
+    const int lesson = course_.indexOf(ours.lesson);
+    const std::vector<Page>& pages = course_.lessons()[lesson].pages;
+    const auto page = std::ranges::find(pages, ours.page, &Page::title);
+    if (page != pages.end()) addPageResult(lesson, static_cast<int>(page - pages.begin()), said);
+  }
+}
+
 void HomeScreen::search() {
   const std::string query = search_->text().trimmed().toStdString();
   shelves_->setVisible(query.empty());
@@ -277,30 +308,21 @@ void HomeScreen::search() {
   results_->clear();
   resultActions_.clear();
   if (query.empty()) return;
-  const auto add = [&](const std::string& title, const std::string& text,
-                       std::function<void()> open) {
-    results_->addItem(
-        toQt(title) + QChar::LineSeparator +
-        results_->fontMetrics().elidedText(toQt(text), Qt::ElideRight, width() - 110));
-    resultActions_.push_back(std::move(open));
-  };
+  addOtherNames(query, true);
   for (int i = 0; i < std::ssize(glossary().terms); ++i) {
     const Definition& term = glossary().terms[i];
     if (hasAllWords(term.name.source, query))
-      add("Glossary  ›  " + term.name.source, wordsOf(term.meaning),
-          [this, i] { emit termChosen(i); });
+      addResult("Glossary  ›  " + term.name.source, wordsOf(term.meaning),
+                [this, i] { emit termChosen(i); });
   }
-  for (const Found& found : searchLessons(course_.builtIn(), query)) {
-    const Lesson& lesson = course_.lessons()[found.lesson];
-    add("Lesson " + std::to_string(lesson.number()) + ", " + lesson.title + "  ›  " +
-            lesson.pages[found.page].title,
-        found.excerpt, [this, found] { course_.goTo(found.lesson, found.page); });
-  }
+  for (const Found& found : searchLessons(course_.builtIn(), query))
+    addPageResult(found.lesson, found.page, found.excerpt);
   for (const GalleryScene& each : scenes_) {
     if (hasAllWords(each.scene.name + " " + each.scene.description, query))
-      add("Gallery  ›  " + each.scene.name, each.scene.description,
-          [this, &each] { emit sceneChosen(each.path); });
+      addResult("Gallery  ›  " + each.scene.name, each.scene.description,
+                [this, &each] { emit sceneChosen(each.path); });
   }
+  addOtherNames(query, false);
   if (resultActions_.empty()) results_->addItem("Nothing has all of these words.");
   results_->setCurrentRow(resultActions_.empty() ? none : 0);
 }

@@ -58,6 +58,10 @@ class HomeScreen : public QScrollArea {
   void fillGallery();
   void drawNextTile();
   void search();
+  void addResult(const std::string& title, const std::string& text, std::function<void()> open);
+  void addPageResult(int lesson, int page, const std::string& text);
+  /// Those of which the query is the whole name, or else the others.
+  void addOtherNames(const std::string& query, bool exact);
   void openResult(int row);
 
   Course& course_;

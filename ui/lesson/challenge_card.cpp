@@ -9,17 +9,31 @@
 namespace impulse {
 namespace {
 
+// A target that is narrower than this is one number.
+constexpr double exactly = 1e-8;
+
 // What follows a number.
 std::string unitOf(const Challenge::Goal& goal) {
   return goal.unit.empty() || goal.unit == "°" || goal.unit == "%" ? goal.unit
                                                                    : "\u00a0" + goal.unit;
 }
 
+// Only a goal with one bound has a limit to be over, or a mark to fall short of.
+const char* sideOf(const Challenge::Goal& goal, bool high) {
+  const auto [lower, upper] = goal.target;
+  if (lower == -infinity) return "over the limit";
+  if (upper == infinity) return "short";
+  if (goal.unit.empty() && upper - lower < exactly) return high ? "too many" : "too few";
+  // Around zero, the sign is only a direction.
+  if (lower == -upper) return "too much";
+  return high ? "too high" : "too low";
+}
+
 QString howFarOff(const Challenge::Goal& goal, double value) {
   if (std::isnan(value)) return "nothing to measure yet";
   const bool high = value > goal.target.upper;
   const double miss = high ? value - goal.target.upper : goal.target.lower - value;
-  return toQt(say("{}{} {}", {miss, unitOf(goal), high ? "over the limit" : "short"})).simplified();
+  return toQt(say("{}{} {}", {miss, unitOf(goal), sideOf(goal, high)})).simplified();
 }
 
 }  // namespace
@@ -32,7 +46,7 @@ std::string describe(const Challenge::Goal& goal) {
   if (target.upper == infinity)
     return say("{} (goal: at least {}{})", {goal.label, target.lower, unit});
   const double margin = (target.upper - target.lower) / 2;
-  const std::string within = margin < 1e-8 ? "" : say(" ± {}", {margin});
+  const std::string within = margin < exactly ? "" : say(" ± {}", {margin});
   return say("{} (goal: {}{}{})", {goal.label, target.lower + margin, within, unit});
 }
 

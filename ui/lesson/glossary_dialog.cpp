@@ -9,6 +9,7 @@
 #include <QToolButton>
 
 #include "course/lesson/glossary.h"
+#include "course/lesson/other_names.h"
 #include "ui/lesson/prose_view.h"
 #include "ui/panels/code_browser.h"
 #include "ui/theme/theme.h"
@@ -68,7 +69,7 @@ void GlossaryDialog::fill(bool symbols) {
     auto* cells = new QHBoxLayout(row);
     cells->setSpacing(12);
     cells->addWidget(name);
-    cells->addWidget(new ProseView(each.meaning, context_), 1);
+    cells->addWidget(new ProseView(withOtherNames(each.name.source, each.meaning), context_), 1);
     cells->addWidget(lesson, 0, Qt::AlignTop);
     column->addWidget(table.rows.emplace_back(row));
     connect(lesson, &QPushButton::clicked, this, [this, number = each.lesson] {

@@ -59,11 +59,8 @@ bool ProseDocument::update(const Activity& activity) {
   std::vector<std::vector<std::string>> numbers;
   for (const Insert& insert : prose_.inserts) {
     numbers.emplace_back();
-    for (const LiveNumber& live : insert.numbers) {
-      const double value = activity.value(live.quantity);
-      numbers.back().push_back(live.decimals < 0 ? shortNumber(value)
-                                                 : roundedNumber(value, live.decimals));
-    }
+    for (const LiveNumber& live : insert.numbers)
+      numbers.back().push_back(numberAt(activity, live));
   }
   const auto isReady = [&](std::size_t i) {
     const Insert& insert = prose_.inserts[i];

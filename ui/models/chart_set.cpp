@@ -13,6 +13,7 @@ void addToCharts(Workspace& workspace, const std::string& quantity) {
       std::find_if(charts.rbegin(), charts.rend(), std::mem_fn(&ChartSpec::followsRun));
   ChartSpec& spec = last != charts.rend() ? *last : charts.emplace_back();
   if (spec.by.empty()) spec.by = "time";
+  spec.inWords = workspace.fromLesson;
   spec.quantities.push_back(quantity);
   const auto unitOf = [&](const std::string& name) {
     return workspace.activity().describe(name, {}).unit;

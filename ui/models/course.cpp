@@ -29,6 +29,18 @@ Course::Course(Session& session, const std::string& progressPath) : session_(ses
     lessons_.push_back(loadLesson(folder));
   builtInCount_ = static_cast<int>(lessons_.size());
   if (!progressPath.empty()) report(file_.open(progressPath));
+  for (int lesson = 0; lesson < builtInCount_; ++lesson) followRetitles(lesson);
+}
+
+// The file is left alone unless it has a former title.
+void Course::followRetitles(int lesson) {
+  const Lesson& now = lessons_[lesson];
+  const auto follow = [&](Progress& each) {
+    each.followRetitles(nameOf(lesson, now.pages.front()).first, now);
+  };
+  Progress followed = progress();
+  follow(followed);
+  if (followed != progress()) changeProgress(follow);
 }
 
 int Course::indexOf(const std::string& name) const {
@@ -170,6 +182,7 @@ void Course::open(LessonOrDocument opened, int page, const Then& then) {
       wayBack_ = atDocument() ? std::optional(Stop{none, 0}) : std::nullopt;
       lessons_.resize(builtInCount_);
       lessons_.push_back(lesson);
+      followRetitles(builtInCount_);
       forgetLesson(builtInCount_);
     };
     emit leaving();
@@ -194,6 +207,7 @@ void Course::reload(const Lesson& lesson, const Then& then) {
   const auto takePlace = [this, lesson, index] {
     if (wayBack_ && wayBack_->first == builtInCount_) wayBack_.reset();
     lessons_.back() = lesson;
+    followRetitles(builtInCount_);
     page_ = index;
     forgetLesson(builtInCount_);
   };

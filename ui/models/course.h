@@ -122,6 +122,7 @@ class Course : public QObject {
              const Then& then = {});
   void forget(const std::function<bool(PageKey)>& unwanted);
   void forgetLesson(int lesson);
+  void followRetitles(int lesson);
   void arrive(Stop stop, std::optional<Workspace> workspace);
   bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
   const Progress::Record* saved() const;

@@ -5,11 +5,16 @@ namespace impulse {
 void Selection::select(const std::string& id, WorkspaceModel::Then then) {
   const auto choose = [id](Workspace& workspace) {
     workspace.view.selection = id;
+    workspace.view.captionsSelection = true;
     workspace.view.ray.reset();
   };
   if (id != "ledger" && !then) return model_.adjust(choose);
   model_.change("Replaying the run for its ledger…", WorkspaceModel::Change::View, choose,
                 std::move(then));
+}
+
+void Selection::dropQuery() {
+  model_.adjust([](Workspace& workspace) { workspace.view.ray.reset(); });
 }
 
 void Selection::query(Vec2 from, Vec2 to) {

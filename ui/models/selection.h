@@ -15,6 +15,7 @@ class Selection : public QObject {
   void select(const std::string& id, WorkspaceModel::Then then = {});
   /// Casts a ray, or asks what is at a point.
   void query(Vec2 from, Vec2 to);
+  void dropQuery();
   /// The color role of the term under the pointer, or empty.
   const std::string& litRole() const { return litRole_; }
   void lightRole(const std::string& role);

@@ -21,13 +21,14 @@ Caption::Caption(const WorkspaceModel& model, const Player& player)
 }
 
 void Caption::refresh() {
-  const Explanation now = explain(model_.workspace());
+  const Explanation now = captionOf(model_.workspace());
   const QString title = toQt(now.title);
   const QString sentence = withUnitsAttached(toQt(now.caption));
   letters_ = title.size() + sentence.size();
-  text_->setText(QString("<b style='color:%1'>%2.</b> %3")
-                     .arg(Theme::current()[now.trouble ? "bad" : "accent"].name(),
-                          title.toHtmlEscaped(), sentence.toHtmlEscaped()));
+  text_->setText(title.isEmpty() ? QString()
+                                 : QString("<b style='color:%1'>%2.</b> %3")
+                                       .arg(Theme::current()[now.trouble ? "bad" : "accent"].name(),
+                                            title.toHtmlEscaped(), sentence.toHtmlEscaped()));
   fit();
 }
 

@@ -57,7 +57,8 @@ void SystemPanel::paintEvent(QPaintEvent* /*event*/) {
   painter.setPen(theme["ink"]);
   painter.setFont(textFont(15, QFont::DemiBold));
   painter.drawText(QPointF(matrixMargin, 28),
-                   live.empty() ? "J M⁻¹ Jᵀ" : toQt("J M⁻¹ Jᵀ, of " + counted(live.size(), "row")));
+                   toQt(live.size() < 2 ? "How rows disturb each other"
+                                        : say("How {} rows disturb each other", {live.size()})));
   painter.setPen(theme["muted"]);
   painter.setFont(textFont(12));
   const QString status = rows != nullptr ? toQt(describe(scene().timeline().exact().status))

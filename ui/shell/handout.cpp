@@ -180,7 +180,8 @@ class Handout {
       painter.drawRect(canvas_.rect());
     });
     if (session_.model.view().locked) return;
-    sheets_.write(explain(session_.model.workspace()).caption, textFont(13), "muted");
+    if (const Explanation said = captionOf(session_.model.workspace()); !said.caption.empty())
+      sheets_.write(said.caption, textFont(13), "muted");
     const Figure figure = figureOf(session_.model.workspace(), session_.charts.specs());
     const int columns = figure.size() > 1 ? 2 : 1;
     const ExportOptions each{.size = PageSize{1.0 * sheets_.width() / columns, chartHeight}};

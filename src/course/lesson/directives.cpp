@@ -2,6 +2,7 @@
 
 #include "course/lesson/directives.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "formats/text/numbers.h"
@@ -116,6 +117,32 @@ Challenge readChallenge(const Node& node) {
   challenge.reveal = readCue(node);
   challenge.origin = node.origin;
   return challenge;
+}
+
+void readCaption(std::string_view text, const Origin& origin, Page& page) {
+  static const QRegularExpression form(R"(^\*\*([^*\x{e000}]+)\.\*\* (.+)$)");
+  Prose prose = readProse(text, origin);
+  const QRegularExpressionMatch parts =
+      form.match(QString::fromStdString(prose.markdown).simplified());
+  if (!parts.hasMatch())
+    throw InputError(origin, R"(a caption looks like "**Title.** One sentence.")");
+  const bool hasFormula = std::ranges::any_of(
+      prose.inserts, [](const Insert& insert) { return insert.kind != Insert::Kind::Number; });
+  if (hasFormula || !prose.links.empty())
+    throw InputError(origin, "a caption takes plain text and live numbers, but no formula or link");
+  static const QRegularExpression escape(R"(\\([[:punct:]]))");
+  PageCaption caption{parts.captured(1).replace(escape, "\\1").toStdString(), {}, {}};
+  for (const QString& piece : parts.captured(2).replace(escape, "\\1").split(QChar(0xe000)))
+    caption.pieces.push_back(piece.toStdString());
+  for (const Insert& insert : prose.inserts) caption.numbers.push_back(insert.numbers.front());
+  page.view.caption = std::move(caption);
+  page.captionText = std::move(prose);
+}
+
+RowSymbols readUntaught(const Node& node) {
+  RowSymbols symbols;
+  for (const Node& name : node.asOneOrMany()) symbols.insert(name.asChoice(rowSymbolNames));
+  return symbols;
 }
 
 void readFacts(const Node& node, Page& page) {

@@ -15,6 +15,9 @@ Slider readSlider(const Node& node);
 Choice readChoice(const Node& node);
 Prediction readPrediction(const Node& node);
 Challenge readChallenge(const Node& node);
+/// "**Title.** One sentence, with live numbers."
+void readCaption(std::string_view text, const Origin& origin, Page& page);
+RowSymbols readUntaught(const Node& node);
 void readFacts(const Node& node, Page& page);
 
 }  // namespace impulse

@@ -42,6 +42,7 @@ std::vector<const Prose*> proseOf(const Page& page) {
       for (const Exercise::Mistake& mistake : exercise->mistakes) all.push_back(&mistake.reply);
     }
   }
+  if (page.captionText) all.push_back(&*page.captionText);
   return all;
 }
 

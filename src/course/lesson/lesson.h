@@ -87,8 +87,10 @@ using Block = std::variant<Prose, Slider, Choice, Prediction, Challenge, Recap, 
 struct Page : Setup {
   std::vector<Block> blocks{};
   std::vector<Fact> facts{};
-  std::vector<double> givens{};   ///< Numbers in the text that do not come from the engine.
-  bool offersYourEngine = false;  ///< Whether the learner's own engine may run its scene.
+  std::vector<double> givens{};        ///< Numbers in the text that do not come from the engine.
+  bool offersYourEngine = false;       ///< Whether the learner's own engine may run its scene.
+  std::optional<Prose> captionText{};  ///< What `view.caption` was read from.
+  std::vector<std::string> formerTitles{};  ///< That progress may know it by.
 
   template <class Kind>
   const Kind* find() const {

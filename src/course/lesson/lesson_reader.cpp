@@ -45,6 +45,7 @@ class LessonReader {
       throw InputError(origin_, R"(there are no pages; each starts with a line such as "# Title")");
     finishPage();
     if (cover_) lesson_.cover = cover_->asInteger(1, static_cast<int>(lesson_.pages.size())) - 1;
+    for (const Node& change : retitled_) noteFormerTitle(change);
     return std::move(lesson_);
   }
 
@@ -79,11 +80,24 @@ class LessonReader {
     const Origin first = here().at(here().line + 1);
     const Node front = readYaml(takeUntil("---"), first, "front matter");
     front.checkFormat("lesson", lessonFormat);
-    front.allowOnly({"format", "title", "summary", "part", "cover"});
+    front.allowOnly({"format", "title", "summary", "part", "cover", "untaught", "retitled"});
     lesson_.title = front.required("title").asText();
     if (const Node* n = front.find("summary")) lesson_.summary = n->asText();
     if (const Node* n = front.find("part")) lesson_.part = n->asText();
     if (const Node* n = front.find("cover")) cover_ = *n;
+    if (const Node* n = front.find("untaught")) untaught_ = readUntaught(*n);
+    if (const Node* n = front.find("retitled")) retitled_ = n->asMap();
+  }
+
+  void noteFormerTitle(const Node& change) {
+    const auto titled = [&](const std::string& title) {
+      return std::ranges::find(lesson_.pages, title, &Page::title);
+    };
+    if (titled(change.key) != lesson_.pages.end())
+      change.fail("a page is still titled " + inQuotes(change.key));
+    const auto now = titled(change.asText());
+    if (now == lesson_.pages.end()) change.fail("no page is titled " + inQuotes(change.text));
+    now->formerTitles.push_back(change.key);
   }
 
   void flushProse() {
@@ -114,11 +128,13 @@ class LessonReader {
     lesson_.pages.emplace_back();
     page().title = trimmed(title);
     page().origin = here();
+    page().view.untaught = untaught_;
   }
 
   void readFenced(const std::string& name) {
-    const std::vector<std::string> known{"polygon", "scene",     "slider", "choice", "chart",
-                                         "predict", "challenge", "facts",  "recap",  "exercise"};
+    const std::vector<std::string> known{"polygon", "scene",    "slider",    "choice",
+                                         "chart",   "predict",  "challenge", "facts",
+                                         "recap",   "exercise", "caption"};
     const Origin opened = here();
     if (std::find(known.begin(), known.end(), name) == known.end())
       throw InputError(opened, unknownName("block", name, known));
@@ -126,6 +142,8 @@ class LessonReader {
     const Origin first = opened.at(opened.line + 1);
     const std::string body = takeUntil(fence);
     if (name == "recap") return add(Recap{readProse(trimmed(body), first)});
+    if (name == "caption" && target.captionText) throw InputError(opened, "a page has one caption");
+    if (name == "caption") return readCaption(trimmed(body), first, target);
 
     const Node node = readYaml(body, first, name);
     const bool repeated =
@@ -143,7 +161,7 @@ class LessonReader {
     if (name == "choice") add(readChoice(node));
     if (name == "predict") add(readPrediction(node));
     if (name == "challenge") add(readChallenge(node));
-    if (name == "chart") target.charts.push_back(readChart(node));
+    if (name == "chart") target.charts.emplace_back(readChart(node)).inWords = true;
     if (name == "facts") readFacts(node, target);
     if (name == "exercise") addExercise(readExercise(node, folder_));
   }
@@ -168,6 +186,8 @@ class LessonReader {
   std::string prose_;
   Origin proseOrigin_;
   std::optional<Node> cover_;
+  RowSymbols untaught_;
+  std::vector<Node> retitled_;
   Lesson lesson_;
 };
 

@@ -78,6 +78,17 @@ std::string digestOf(const std::string& code) {
       .toStdString();
 }
 
+void Progress::followRetitles(const std::string& name, const Lesson& lesson) {
+  for (const Page& page : lesson.pages) {
+    for (const std::string& title : page.formerTitles) {
+      const PageName former{name, title};
+      if (last == former) last = {name, page.title};
+      if (const auto old = pages.extract(former))
+        pages.try_emplace({name, page.title}, old.mapped());
+    }
+  }
+}
+
 Progress::Work Progress::workOn(const PageName& page) const {
   const auto found = pages.find(page);
   return found != pages.end() ? found->second.work : Work{};

@@ -45,6 +45,9 @@ struct Progress {
   std::vector<std::string> recent;  ///< Paths of files, the latest first.
   std::string engineFolder;         ///< Of the learner's code, if they have chosen one.
 
+  /// Moves what is known of each page under a former title. `name` is the lesson's in `pages`.
+  void followRetitles(const std::string& name, const Lesson& lesson);
+
   Work workOn(const PageName& page) const;
   /// Whether a page has been seen, with its prediction answered, its challenge solved and its
   /// exercise passed.

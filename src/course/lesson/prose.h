@@ -4,14 +4,9 @@
 #include <vector>
 
 #include "formats/text/input_error.h"
+#include "lab/workspace/page_words.h"
 
 namespace impulse {
-
-/// "[[rope.error*1000:1]]": a quantity or an expression at the cursor, with that many decimals.
-struct LiveNumber {
-  std::string quantity;
-  int decimals = -1;  ///< Negative for about four figures.
-};
 
 /// What Markdown cannot carry: a formula or a live number.
 struct Insert {

@@ -67,6 +67,8 @@ void readSceneView(const Node& node, View& view) {
     for (const Node& n : list->asOneOrMany()) view.guides.push_back(readGuide(n));
   }
   if (const Node* n = node.find("select")) view.selection = n->asText();
+  view.captionsSelection = !view.selection.empty();
+  if (const Node* n = node.find("untaught")) view.untaught = readUntaught(*n);
   if (const Node* n = node.find("follow")) view.follow = n->asFlag();
   for (const auto& [key, handle, ids] :
        {std::tuple{"place", Handle::Place, &view.placed}, {"turn", Handle::Turn, &view.turned}}) {
@@ -113,9 +115,9 @@ void readPolygonBlock(const Node& node, Page& page) {
 }
 
 void readSceneBlock(const Node& node, const std::string& folder, Page& page) {
-  constexpr std::string_view sceneKeys[] = {"log",   "file", "set",    "steps",  "seconds",
-                                            "forks", "hide", "guides", "select", "follow",
-                                            "place", "turn", "engine"};
+  constexpr std::string_view sceneKeys[] = {"log",   "file", "set",    "steps",   "seconds",
+                                            "forks", "hide", "guides", "select",  "follow",
+                                            "place", "turn", "engine", "untaught"};
   readView(node, sceneKeys, page);
   page.subject = Setup::Subject::Scene;
   readSceneView(node, page.view);

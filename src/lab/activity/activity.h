@@ -89,6 +89,7 @@ struct ChartSpec {
   std::optional<Range> range;           ///< Of x.
   bool ofLog = false;                   ///< Whether it names a quantity of a log.
   bool exact = false;                   ///< By iteration: also the exact answer, and the residual.
+  bool inWords = false;                 ///< Whether its legend never shows a quantity's name.
   Node written;                         ///< The block that it was read from.
   Origin origin;
 

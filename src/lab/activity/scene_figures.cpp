@@ -30,10 +30,12 @@ std::vector<Probe> probesOf(const World& world, const ChartSpec& spec) {
 }
 
 // A name stands for itself, unless it has to be read through underscores.
-std::string legendOf(const std::string& name, const QuantityInfo& quantity) {
+std::string legendOf(const std::string& name, const QuantityInfo& quantity, const ChartSpec& spec) {
   const std::size_t dot = name.rfind('.');
-  if (quantity.isExpression || name.find('_', dot) == std::string::npos) return name;
+  if (quantity.isExpression || (!spec.inWords && name.find('_', dot) == std::string::npos))
+    return name;
   const std::string owner = name.substr(0, dot);
+  if (spec.inWords && (owner == "event" || owner == "ledger")) return quantity.label;
   return owner == "world" || owner == "log" ? quantity.label : owner + " " + quantity.label;
 }
 
@@ -54,7 +56,7 @@ void add(Figure& figure, Chart blank, const ChartSpec& spec, std::size_t index,
   if (!spec.title.empty()) blank.title = spec.title;
   blank.y = {spec.yLabel, "", spec.logarithmic || spec.logarithmicOf.contains(name)};
   blank.range = spec.range;
-  series.label = index < spec.labels.size() ? spec.labels[index] : legendOf(name, quantity);
+  series.label = index < spec.labels.size() ? spec.labels[index] : legendOf(name, quantity, spec);
   if (!series.run.empty()) series.label += ", " + series.runLabel;
   series.data.name = name;
   addSeries(figure, blank, quantity, std::move(series));
@@ -154,7 +156,7 @@ void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& sp
   if (!spec.against.empty()) {
     const Probe x = probeNamed(lookup, spec.against, spec.origin);
     keys.push_back({x.name, timeline.samples(x)});
-    blank.x = {legendOf(x.name, x.info()), x.info().unit};
+    blank.x = {legendOf(x.name, x.info(), spec), x.info().unit};
   } else if (!change) {
     shadeStates(blank, timeline, probes, keys[1].values);
   }

@@ -9,6 +9,7 @@ using Kind = RowSite::Kind;
 struct BuildingExplainer {
   const World& world;
   RowSite site;
+  const RowSymbols& untaught;
   RowSite::Units unit = site.units();
   RowSite::Units tex = site.texUnits();
 
@@ -75,6 +76,11 @@ struct BuildingExplainer {
   }
 
   Explanation operator()(const DepthMeasured& e) const {
+    if (e.separation <= 0 && untaught.contains(RowSymbol::Beta)) {
+      return {"Depth",
+              say("{} is {} m deep.", {name(), -e.separation}),
+              {{R"(\error{s} = \error{#}\,\text{m})", {e.separation}}}};
+    }
     if (e.separation > 0) {
       return {"Speculative point",
               say("{} is still {} m away. Its row lets that gap close, but no more.",
@@ -131,7 +137,19 @@ struct BuildingExplainer {
              {R"(h = # \quad k = # \quad d = #)", {e.h, e.stiffness, e.damping}}}};
   }
 
+  // The row's J, before it has that name.
+  Explanation leverArms(const JacobianBuilt& e) const {
+    const std::string letter = site.kind == Kind::Friction ? "t" : "n";
+    const std::string n = R"(\normal{)" + letter + "}";
+    return {site.kind == Kind::Friction ? "The tangent" : "The lever arm",
+            say("A kick along {} = {} misses the center of {} by r × {} = {} m.",
+                {letter, e.n, named(bodyAt(world, site.bodyB).id), letter, e.armB}),
+            {{n + R"( = (\normal{#},\ \normal{#}))", {e.n.x, e.n.y}},
+             {R"(r_A \times )" + n + R"( = # \qquad r_B \times )" + n + " = #", {e.armA, e.armB}}}};
+  }
+
   Explanation operator()(const JacobianBuilt& e) const {
+    if (!site.angular && untaught.contains(RowSymbol::Jacobian)) return leverArms(e);
     if (site.angular) {
       return {
           "The Jacobian J",
@@ -175,6 +193,8 @@ struct BuildingExplainer {
          {R"(\mass{m_\text{eff}} = 1 / (K + \soft{\gamma}) = 1 / (# + \soft{#}))",
           {k.total(), e.gamma}},
          {std::string(R"(= \mass{#})") + tex.mass, {e.mass}}}};
+    if (e.gamma == 0 && untaught.contains(RowSymbol::Gamma))
+      result.math[2] = {R"(\mass{m_\text{eff}} = 1 / K = 1 / #)", {k.total()}};
     if (site.kind == Kind::Friction)
       result.math[0].tex =
           QString::fromStdString(result.math[0].tex).replace("{n}", "{t}").toStdString();
@@ -186,6 +206,14 @@ struct BuildingExplainer {
   }
 
   Explanation operator()(const BiasFound& e) const {
+    if (untaught.contains(RowSymbol::Beta)) {
+      return {
+          "The aim",
+          e.bias == 0 ? say("{} has no position to mend, so it aims for a speed of zero.", {name()})
+                      : say("To mend its position, {} aims for a speed of {} {}.",
+                            {name(), -e.bias, unit.speed}),
+          {{std::string(R"(\text{aim: } \velocity{Jv} = \velocity{#})") + tex.speed, {-e.bias}}}};
+    }
     const bool rope = site.joint != nullptr && site.joint->type == JointType::MaxDistance;
     const bool spare = e.beta == 1 && (site.kind == Kind::Limit || site.kind == Kind::Normal);
     std::string caption = say("To remove {} of a {} {} error in one step, C must change at {} {}.",
@@ -233,6 +261,8 @@ struct BuildingExplainer {
     Explanation result{"Bounds",
                        say(boundsPattern(e), {name(), e.upper, unit.impulse}),
                        {{R"(# \le \impulse{\Sigma\lambda} \le #)", {e.lower, e.upper}}}};
+    if (site.kind == Kind::Normal && untaught.contains(RowSymbol::Bounds))
+      return {"Only a push", say("{} may push, but never pull.", {name()})};
     if (site.kind == Kind::Friction)
       result.math.push_back({R"(\mu = \sqrt{\mu_A\,\mu_B} = #)", {site.contact->friction}});
     return result;
@@ -241,8 +271,9 @@ struct BuildingExplainer {
 
 }  // namespace
 
-Explanation explainRowBuilding(const World& world, const StepEvent& event) {
-  return std::visit(BuildingExplainer{world, {world, event.place}}, event.detail);
+Explanation explainRowBuilding(const World& world, const StepEvent& event,
+                               const RowSymbols& untaught) {
+  return std::visit(BuildingExplainer{world, {world, event.place}, untaught}, event.detail);
 }
 
 }  // namespace impulse

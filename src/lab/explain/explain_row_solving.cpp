@@ -7,6 +7,7 @@ namespace {
 struct SolvingExplainer {
   const World& world;
   const Place& place;
+  const RowSymbols& untaught;
   RowSite site{world, place};
   RowSite::Units unit = site.units();
   std::string inImpulseUnit = std::string(R"(\impulse{#})") + site.texUnits().impulse;
@@ -33,7 +34,9 @@ struct SolvingExplainer {
         "Warm start",
         say("Before any solving, {} starts from its last total, {} {}, as stored a {} ago.",
             {site.name, e.row.accumulated, unit.impulse, place.substep > 0 ? "substep" : "step"}),
-        {{R"(\velocity{v} \leftarrow \velocity{v} + M^{-1} J^\mathsf{T}\, \impulse{\Sigma\lambda})"},
+        {{untaught.contains(RowSymbol::Jacobian)
+              ? R"(\Delta\velocity{v} = \pm\,\impulse{\Sigma\lambda}\,\normal{n} / m)"
+              : R"(\velocity{v} \leftarrow \velocity{v} + M^{-1} J^\mathsf{T}\, \impulse{\Sigma\lambda})"},
          {R"(\impulse{\Sigma\lambda} = )" + inImpulseUnit, {e.row.accumulated}}},
         velocities(e.before, e.after)};
   }
@@ -96,6 +99,9 @@ struct SolvingExplainer {
           {R"(\impulse{\lambda} = -\mass{m_\text{block}}\,(\velocity{Jv} + \bias{b} + \soft{\gamma}\,\impulse{\Sigma\lambda} + \text{knock-on}))"},
           {R"(= -\mass{#}\,(\velocity{#} + \bias{#} + \soft{#} + #))",
            {row.mass, e.jv, row.bias, row.gamma * e.accumulatedBefore, *e.knockOn}}};
+    } else if (row.gamma == 0 && row.bias == 0 && untaught.contains(RowSymbol::Bias)) {
+      result.math = {{R"(\impulse{\lambda} = -\mass{m_\text{eff}}\,\velocity{Jv})"},
+                     {R"(= -\mass{#} \cdot (\velocity{#}))", {row.mass, e.jv}}};
     } else if (row.gamma == 0) {
       result.math = {{R"(\impulse{\lambda} = -\mass{m_\text{eff}}\,(\velocity{Jv} + \bias{b}))"},
                      {R"(= -\mass{#}\,(\velocity{#} + \bias{#}))", {row.mass, e.jv, row.bias}}};
@@ -108,10 +114,12 @@ struct SolvingExplainer {
     result.math.push_back({"= " + inImpulseUnit, {e.lambda}});
     if (e.clamped())
       result.math.push_back({R"(\text{after the clamp: } )" + inImpulseUnit, {e.impulse}});
-    result.math.push_back({R"(# \le \impulse{\Sigma\lambda} \le #)", {row.lower, row.upper}});
-    result.math.push_back(
-        {R"(\normal{J} = [\,\normal{#},\ \normal{#},\ \normal{#},\ \normal{#},\ \normal{#},\ \normal{#}\,])",
-         {-row.n.x, -row.n.y, -row.armA, row.n.x, row.n.y, row.armB}});
+    if (!untaught.contains(RowSymbol::Bounds))
+      result.math.push_back({R"(# \le \impulse{\Sigma\lambda} \le #)", {row.lower, row.upper}});
+    if (!untaught.contains(RowSymbol::Jacobian))
+      result.math.push_back(
+          {R"(\normal{J} = [\,\normal{#},\ \normal{#},\ \normal{#},\ \normal{#},\ \normal{#},\ \normal{#}\,])",
+           {-row.n.x, -row.n.y, -row.armA, row.n.x, row.n.y, row.armB}});
     result.readings.insert(
         result.readings.begin(),
         change("Σλ", e.accumulatedBefore, row.accumulated, unit.impulse, "impulse"));
@@ -130,8 +138,9 @@ struct SolvingExplainer {
 
 }  // namespace
 
-Explanation explainRowSolving(const World& world, const StepEvent& event) {
-  return std::visit(SolvingExplainer{world, event.place}, event.detail);
+Explanation explainRowSolving(const World& world, const StepEvent& event,
+                              const RowSymbols& untaught) {
+  return std::visit(SolvingExplainer{world, event.place, untaught}, event.detail);
 }
 
 }  // namespace impulse

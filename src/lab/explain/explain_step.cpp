@@ -141,14 +141,14 @@ void addComparisons(Explanation& explanation, const SceneActivity& scene) {
 
 }  // namespace
 
-Explanation explainEvent(const Timeline& timeline) {
+Explanation explainEvent(const Timeline& timeline, const RowSymbols& untaught) {
   const StepEvent& event = *timeline.event();
   const World& world = timeline.world();
   if (event.place.phase == phase::broad || event.place.phase == phase::narrow)
     return explainCollision(timeline);
   if (!event.place.hasConstraint()) return std::visit(StepExplainer{world}, event.detail);
-  Explanation explanation = explainRowSolving(world, event);
-  if (explanation.title.empty()) explanation = explainRowBuilding(world, event);
+  Explanation explanation = explainRowSolving(world, event, untaught);
+  if (explanation.title.empty()) explanation = explainRowBuilding(world, event, untaught);
   // A row's name can start the sentence.
   if (char& first = explanation.caption[0];
       first >= 'a' && first <= 'z' && explanation.caption[1] != ' ')
@@ -159,7 +159,7 @@ Explanation explainEvent(const Timeline& timeline) {
 Explanation explainScene(const SceneActivity& scene, const ViewState& view) {
   const Timeline& timeline = scene.timeline();
   if (timeline.event() != nullptr) {
-    Explanation explanation = explainEvent(timeline);
+    Explanation explanation = explainEvent(timeline, view.untaught);
     addComparisons(explanation, scene);
     return explanation;
   }

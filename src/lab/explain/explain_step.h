@@ -8,12 +8,14 @@ namespace impulse {
 
 Explanation explainScene(const SceneActivity& scene, const ViewState& view);
 /// The event under the cursor, of which there must be one.
-Explanation explainEvent(const Timeline& timeline);
+Explanation explainEvent(const Timeline& timeline, const RowSymbols& untaught = {});
 
 // The parts of it. Each of these gives no title for an event that is not its own.
 Explanation explainCollision(const Timeline& timeline);
-Explanation explainRowBuilding(const World& world, const StepEvent& event);
-Explanation explainRowSolving(const World& world, const StepEvent& event);
+Explanation explainRowBuilding(const World& world, const StepEvent& event,
+                               const RowSymbols& untaught);
+Explanation explainRowSolving(const World& world, const StepEvent& event,
+                              const RowSymbols& untaught);
 
 /// Between frames: the query, or else the selected body, joint or contact.
 Explanation explainSelection(const SceneActivity& scene, const ViewState& view);

@@ -19,6 +19,26 @@ Explanation explain(const Workspace& workspace) {
   return explainPolygon(*workspace.polygon(), workspace.view);
 }
 
+Explanation captionOf(const Workspace& workspace) {
+  Explanation explanation = explain(workspace);
+  const ViewState& view = workspace.view;
+  const SceneActivity* scene = workspace.scene();
+  const bool atEvent = scene != nullptr ? scene->timeline().event() != nullptr
+                                        : workspace.polygon()->moment().event() != nullptr;
+  if (atEvent || view.locked || view.ray || explanation.trouble) return explanation;
+  if (!view.caption) return view.captionsSelection ? explanation : Explanation{};
+  const auto& [title, pieces, numbers] = *view.caption;
+  std::string sentence = pieces.front();
+  for (std::size_t i = 0; i < numbers.size(); ++i)
+    sentence += prettified(numberAt(workspace.activity(), numbers[i])) + pieces[i + 1];
+  return {title, sentence};
+}
+
+std::string numberAt(const Activity& activity, const LiveNumber& number) {
+  const double value = activity.value(number.quantity);
+  return number.decimals < 0 ? shortNumber(value) : roundedNumber(value, number.decimals);
+}
+
 std::string breadcrumb(const Workspace& workspace) {
   const Activity& activity = workspace.activity();
   if (workspace.polygon() != nullptr)

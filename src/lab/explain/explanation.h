@@ -12,7 +12,9 @@
 
 namespace impulse {
 
+class Activity;
 class Workspace;
+struct LiveNumber;
 
 struct MathLine {
   std::string tex;  ///< With "#" for each number.
@@ -35,6 +37,13 @@ struct Explanation {
 };
 
 Explanation explain(const Workspace& workspace);
+
+/// What stands under the canvas. Between events a lesson's page has its own say, or none: then the
+/// title and the caption are empty.
+Explanation captionOf(const Workspace& workspace);
+
+/// Its value at the cursor, in the ASCII form that formulas take.
+std::string numberAt(const Activity& activity, const LiveNumber& number);
 
 /// Where the cursor is, such as "frame 42 › solve › 3 of 10 › rope".
 std::string breadcrumb(const Workspace& workspace);

@@ -5,6 +5,7 @@
 #include "engine/collision/events.h"
 #include "engine/math/aabb.h"
 #include "formats/document/node.h"
+#include "lab/workspace/page_words.h"
 #include "playback/stride.h"
 
 namespace impulse {
@@ -77,6 +78,10 @@ struct View {
   std::optional<Stride> stride;
   double speed = 1;
   std::optional<Aabb> camera;  ///< What the user last had in sight, in place of `frame`.
+  std::optional<PageCaption> caption;
+  /// Whether someone asked about the selection, so that it is worth a caption.
+  bool captionsSelection = true;
+  RowSymbols untaught;
 };
 
 /// A view in use, with what comes and goes.
