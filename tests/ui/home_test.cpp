@@ -130,6 +130,46 @@ class HomeTest : public QObject {
     user.press(Qt::Key_Return);
     QCOMPARE(user.text("pageTitle"), "Ragdoll");
   }
+
+  void anotherEnginesNameLeadsToTheTermAndThePage() {
+    Driver user;
+    user.type("search", "massNormal");
+    const QListWidget& results = user.find<QListWidget>("results");
+    VERIFY_SAYS(results.item(0)->text(), "Glossary  ›  effective mass");
+    VERIFY_SAYS(results.item(0)->text(), "massNormal (Box2D-Lite): in this engine, see mass.");
+    user.press(Qt::Key_Down);
+    user.press(Qt::Key_Return);
+    QCOMPARE(user.text("pageTitle"), "The mass that it meets");
+  }
+
+  void aRetitledPageIsStillWhereTheLearnerLeftOff() {
+    const Folder folder;
+    const QByteArray name = R"("lesson": "21-max-distance", "page": "A pull that is not there")";
+    const QString path = folder.write(
+        "progress.json", R"({"format": 1, "last": {)" + name + R"(}, "pages": [{)" + name + "}]}");
+    Driver user(WindowSetup{path.toStdString()});
+    QCOMPARE(shareDone(user, "21-max-distance"), 1.0 / 10);
+    user.click("start");
+    QCOMPARE(user.text("pageTitle"), "A push that is left over");
+    QVERIFY(!contentsOf(path).contains("A pull"));
+  }
+
+  void aMissedGoalIsWordedByItsKind() {
+    Driver user;
+    user.openLesson("15", 8);
+    VERIFY_SAYS(user.text("miss"), "m too high");
+    user.slide("block.friction", 1);
+    VERIFY_SAYS(user.text("miss"), "m too low");
+    user.openLesson("14", 8);
+    VERIFY_SAYS(user.text("miss"), "rad/s too much");
+    user.openLesson("13", 8);
+    VERIFY_SAYS(user.text("miss"), "% short");
+    user.slide("iterations", 1);
+    QStringList misses;
+    for (const QLabel* label : user.find("page").findChildren<QLabel*>("miss"))
+      misses << label->text();
+    QCOMPARE(misses, (QStringList{"met", "14 too many"}));
+  }
 };
 
 QTEST_MAIN(HomeTest)

@@ -165,7 +165,7 @@ class WalkTest : public QObject {
 
     const QStringList texts = svgTexts(contentsOf(folder.path("rope.svg")));
     for (const char* text :
-         {"constraint error (m)", "accumulated impulse (N·s)", "time (s)", "rope.error", "slack"})
+         {"constraint error (m)", "accumulated impulse (N·s)", "time (s)", "rope", "slack"})
       QVERIFY2(texts.contains(text), text);
     const QByteArray pdf = contentsOf(folder.path("rope.pdf"));
     QVERIFY(pdf.startsWith("%PDF-") && pdf.trimmed().endsWith("%%EOF"));
@@ -197,6 +197,8 @@ class WalkTest : public QObject {
     user_.slide("rope.frequency", 0);
     QVERIFY(!user_.shows("success"));
     user_.slide("rope.frequency", 1);
+    QVERIFY(!user_.shows("success"));
+    user_.slide("rope.frequency", (6.5 - 2) / (30 - 2));
     QVERIFY(user_.shows("success"));
   }
 

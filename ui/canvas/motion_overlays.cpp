@@ -50,14 +50,15 @@ void drawStrobe(Sketch& sketch, const Timeline& timeline, const Body& body) {
   if (x.empty() || y.empty() || angle.empty()) return;
   constexpr int frames = 120;
   const int last = timeline.cursor().frame;
-  Vec2 outlined = body.pose.center;
+  Pose outlined = body.pose;
   for (int frame = last - 1; frame >= std::max(0, last - frames) && !std::isnan(x[frame]);
        --frame) {
     const Vec2 center{x[frame], y[frame]};
-    // Outlines that lay on one another would make a smear.
-    if (length(center - outlined) > body.reach) {
+    // Outlines that lay on one another would make a smear, unless they show it turning.
+    if (length(center - outlined.center) > body.reach ||
+        std::abs(angle[frame] - outlined.angle) > 0.5) {
       drawGhost(sketch, body, {center, angle[frame]}, {"faint", 1});
-      outlined = center;
+      outlined = {center, angle[frame]};
     }
     sketch.dot(center, "first", 1.8);
   }

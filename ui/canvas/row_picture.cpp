@@ -30,8 +30,7 @@ class RowPicture {
     sketch_.circle(span_.pA, e.length, {"faint", 1, true});
     sketch_.dimension(span_.pA + side, end + side, "muted", say("L = {} m", {e.length}));
     errorMark(e.error, span_.n);
-    sketch_.label(span_.pA, "p\vA", "ink", -side);
-    sketch_.label(span_.pB, "p\vB", "ink", -side);
+    nameAnchors(-side);
   }
 
   void operator()(const DirectionFound& e) {
@@ -44,9 +43,14 @@ class RowPicture {
     sketch_.circle(span_.pA, site_.joint->length, {"faint", 1.2, true});
     errorMark(e.error, span_.n);
     sketch_.label(middle(), e.slack ? "slack" : "taut", "ink", turnLeft(span_.n));
+    nameAnchors(-span_.n);
   }
 
   void operator()(const BlockSplit& e) {
+    const double phi = std::atan2(e.n.y, e.n.x);
+    sketch_.line(span_.pB, span_.pB + Vec2{sketch_.pixels(50), 0}, {"muted", 1, true});
+    if (std::abs(phi) > 0.2) sketch_.turn(span_.pB, 34, 0, phi, {"ink", 1.2});
+    sketch_.label(span_.pB, "φ", "ink", rotated({1, 0}, phi / 2), 38);
     sketch_.arrow(span_.pB, span_.pB + sketch_.pixels(50) * e.n, {"normal", 2.5}, "row 1");
     sketch_.arrow(span_.pB, span_.pB + sketch_.pixels(50) * turnLeft(e.n), {"normal", 2.5},
                   "row 2");
@@ -127,6 +131,8 @@ class RowPicture {
     const std::string letter = site_.kind == Kind::Friction ? "t" : "n";
     const Vec2 onA = site_.pushOnA();
     sketch_.arrow(onA, onA - n, {"normal", 2.5}, "−" + letter);
+    if (site_.kind == Kind::Friction)
+      sketch_.arrow(span_.pB, span_.pB + turnLeft(n), {"muted", 1.6, true}, "n");
     sketch_.arrow(span_.pB, span_.pB + n, {"normal", 2.5}, letter);
     leverArm(onA, span_.rA + (onA - span_.pA), -e.armA, site_.bodyA,
              site_.onRail() ? "r\vA + d" : "r\vA");
@@ -149,6 +155,8 @@ class RowPicture {
     const std::string text = say(plain ? "aim: {} {}" : "−b = {} {}", {-e.bias, unit_.speed});
     if (shortNumber(e.bias) == "0") return push(e.n, 0, {"bias", 3}, text);
     if (site_.angular) return push(e.n, std::copysign(50.0, -e.bias), {"bias", 3}, text);
+    if (site_.kind == Kind::Anchor && length(span_.pB - span_.pA) > sketch_.pixels(30))
+      nameAnchors({0, 1});
     if (!plain) errorMark(e.error, e.n);
     // Beside the anchor, or it would hide the error that it is there to remove.
     const Vec2 from = span_.pB + sketch_.pixels(16) * turnLeft(e.n);
@@ -233,6 +241,11 @@ class RowPicture {
     if (sketch_.lit() == "velocity") speed("Jv", e.jv);
     if (sketch_.lit() == "bias") speed("b", row.bias);
     if (sketch_.lit() == "soft") speed("γΣλ", row.gamma * e.accumulatedBefore);
+  }
+
+  void nameAnchors(Vec2 toward) {
+    sketch_.label(span_.pA, "p\vA", "ink", toward);
+    sketch_.label(span_.pB, "p\vB", "ink", toward);
   }
 
   void errorMark(double error, Vec2 n) {

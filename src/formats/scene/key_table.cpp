@@ -114,7 +114,8 @@ SceneKeys keysOf(Settings& settings) {
     K{"contact_slop", "m", real(s.contactSlop, 0),
       "The overlap that a contact leaves alone under sequential_impulses."},
     K{"contact_beta", "", real(s.contactBeta, 0),
-      "The share of the overlap past the slop that a step of sequential_impulses removes."},
+      "The share of the overlap past the slop that a step of sequential_impulses removes."}
+        .said("contact β = {}"),
     K{"restitution_threshold", "m/s", real(s.restitutionThreshold, 0),
       "A slower hit does not bounce."},
     K{"order", "", oneOf(s.order, solveOrders), "The order in which constraints are solved."}

@@ -115,7 +115,7 @@ struct BuildingExplainer {
   }
 
   Explanation operator()(const SpringFound& e) const {
-    return {
+    Explanation result{
         "Spring and damper",
         say("For {} {} to ring at {} Hz takes a spring of {} {}/{}; ζ = {} takes a damper of {} "
             "{}/{}.",
@@ -125,6 +125,12 @@ struct BuildingExplainer {
          {R"(k = m\,\omega^2 = # \cdot #^2 = #)", {e.mass, e.omega, e.stiffness}},
          {R"(d = 2 m \zeta \omega = 2 \cdot # \cdot # \cdot # = #)",
           {e.mass, e.dampingRatio, e.omega, e.damping}}}};
+    if (site.kind == Kind::Length && !site.joint->spring.mass) {
+      result.math.insert(result.math.begin(), {R"(m = 1 \,/\, (1/m_A + 1/m_B) = 1 / (# + #) = #)",
+                                               {bodyAt(world, site.bodyA).inverseMass,
+                                                bodyAt(world, site.bodyB).inverseMass, e.mass}});
+    }
+    return result;
   }
 
   Explanation operator()(const SoftnessFound& e) const {
