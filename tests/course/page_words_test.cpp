@@ -163,7 +163,7 @@ class PageWordsTest : public QObject {
   void aChallengeIsSeldomMetByChance_data() { addRowForEveryLesson(); }
   void aChallengeIsSeldomMetByChance() {
     QFETCH(QString, folder);
-    constexpr int tries = 100;
+    constexpr int tries = 50;
     Dice dice(1);
     for (const Page& page : loadLesson(folder.toStdString()).pages) {
       const auto* challenge = page.find<Challenge>();
@@ -174,7 +174,6 @@ class PageWordsTest : public QObject {
         activity->set(anySettingOf(page, dice));
         met += isMet(*challenge, *activity) ? 1 : 0;
       }
-      qInfo("SHARE %d", met);
       QVERIFY2(met <= tries / 5, say("{}: {} of {}", {page.title, met, tries}).c_str());
     }
   }

@@ -94,7 +94,12 @@ struct SolvingExplainer {
   Explanation operator()(const RowSolved& e) const {
     const Row& row = e.row;
     Explanation result{impulseTitle(e), impulseCaption(e), {}, velocities(e.before, e.after)};
-    if (e.knockOn) {
+    if (e.knockOn && row.gamma == 0) {
+      result.math = {
+          {R"(\impulse{\lambda} = -\mass{m_\text{block}}\,(\velocity{Jv} + \bias{b} + \text{knock-on}))"},
+          {R"(= -\mass{#}\,(\velocity{#} + \bias{#} + #))",
+           {row.mass, e.jv, row.bias, *e.knockOn}}};
+    } else if (e.knockOn) {
       result.math = {
           {R"(\impulse{\lambda} = -\mass{m_\text{block}}\,(\velocity{Jv} + \bias{b} + \soft{\gamma}\,\impulse{\Sigma\lambda} + \text{knock-on}))"},
           {R"(= -\mass{#}\,(\velocity{#} + \bias{#} + \soft{#} + #))",
