@@ -2,6 +2,7 @@
 
 // All of the engine's interface. docs/library.md describes it.
 
+#include "engine/geometry/distance.h"
 #include "engine/geometry/hull.h"
 #include "engine/world/measures.h"
 #include "engine/world/queries.h"

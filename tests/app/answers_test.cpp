@@ -40,7 +40,10 @@ void compareNested(const QJsonValue& actual, const QJsonValue& expected, double 
 }
 
 void checkPolygon(const QJsonObject& answer) {
-  const Outcome outcome = call({"polygon", answer["file"].toString()}, answer);
+  const Outcome outcome =
+      call(answer["kind"] == "distance" ? QStringList{"distance"} + wordsOf(answer["files"])
+                                        : QStringList{"polygon", answer["file"].toString()},
+           answer);
   QCOMPARE(outcome.exitCode, 0);
   const QJsonDocument report = QJsonDocument::fromJson(outcome.out.toUtf8());
   const QJsonObject expected = answer["expect"].toObject();
@@ -131,8 +134,9 @@ class AnswersTest : public QObject {
   void matchesTheOutsideAnswer() {
     QFETCH(QJsonObject, answer);
     const QMap<QString, void (*)(const QJsonObject&)> checks{
-        {"polygon", checkPolygon},       {"refusal", checkRefusal}, {"command", checkCommand},
-        {"trajectory", checkTrajectory}, {"figure", checkFigure},   {"impulses", checkImpulses}};
+        {"polygon", checkPolygon},  {"distance", checkPolygon},      {"refusal", checkRefusal},
+        {"command", checkCommand},  {"trajectory", checkTrajectory}, {"figure", checkFigure},
+        {"impulses", checkImpulses}};
     QVERIFY(checks.contains(answer["kind"].toString()));
     checks[answer["kind"].toString()](answer);
   }

@@ -26,11 +26,59 @@ class CommandLineTest : public QObject {
   void helpNamesEverySubcommand() {
     const Outcome help = runProgram({"--help"});
     QCOMPARE(help.exitCode, 0);
-    for (const QString name : {"polygon", "run", "trace", "chart", "lessons", "snapshot"})
+    for (const QString name :
+         {"polygon", "distance", "run", "trace", "chart", "lessons", "snapshot"})
       VERIFY_SAYS(help.out, "impulselab " + name);
     VERIFY_SAYS(runProgram({"chart", "--help"}).out, "--sweep");
     QVERIFY(runProgram({"--version"})
                 .out.contains(QRegularExpression("^impulselab \\d+\\.\\d+\\.\\d+\n$")));
+  }
+
+  void distanceTakesCirclesAndAScreensUnits() {
+    const Folder folder;
+    const QString square = folder.write("square.csv", "0,0\n10,0\n10,10\n0,10\n");
+    const Outcome outcome = runProgram({"distance", square, "-", "--radius-b", "20", "--y-down",
+                                        "--pixels-per-meter", "10", "--stages"},
+                                       {.input = "40,50\n"});
+    QCOMPARE(outcome.err, "");
+    const QJsonObject report = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+    const auto point = [&](const char* key) {
+      return Vec2{report[key][0].toDouble(), report[key][1].toDouble()};
+    };
+    VERIFY_NEAR(report["distance"].toDouble(), 3, 1e-14);
+    VERIFY_NEAR(point("normal"), (Vec2{0.6, -0.8}), 1e-14);
+    VERIFY_NEAR(point("point_a"), (Vec2{1, -1}), 1e-14);
+    VERIFY_NEAR(point("point_b"), (Vec2{2.8, -3.4}), 1e-14);
+    QCOMPARE(report["stages"][0]["stage"].toString(), "first_support");
+    QCOMPARE(report["stages"].toArray().last().toObject()["stage"].toString(), "radii");
+  }
+
+  void distanceNamesTheFileAtFault() {
+    const Folder folder;
+    folder.write("good.csv", "0,0\n1,0\n0,1\n");
+    folder.write("flat.csv", "0,0\n1,1\n2,2\n");
+    folder.write("dot.csv", "3,4\n");
+    folder.write("dart.csv", "0,0\n4,0\n1,1\n0,4\n");
+    QByteArray parabola;
+    for (int x = 0; x <= 10'000; ++x)
+      parabola += QByteArray::number(x) + "," + QByteArray::number(x * x) + "\n";
+    folder.write("fine.csv", parabola);
+    const std::tuple<QString, int, const char*> cases[] = {
+        {"good.csv dart.csv", 0, "dart.csv: 1 of 4 points is not on the convex hull"},
+        {"good.csv", 2, "name two files"},
+        {"- -", 2, "only one of the two"},
+        {"flat.csv good.csv", 2, "flat.csv: the points are collinear"},
+        {"good.csv dot.csv", 2,
+         "dot.csv: one point is no polygon; for a circle around it, give --radius-b"},
+        {"good.csv dot.csv --radius-a 1", 2, "good.csv: with --radius-a this must be one point"},
+        {"good.csv dot.csv --radius-b -1", 2, "--radius-b\" must be from 0"},
+        {"good.csv fine.csv --slop 0", 2, "fine.csv: the hull has 10001 vertices"}};
+    for (const auto& [words, exitCode, message] : cases) {
+      const Outcome outcome =
+          runProgram(("distance " + words).split(' '), {.folder = folder.path()});
+      VERIFY_SAYS(outcome.err, message);
+      QCOMPARE(outcome.exitCode, exitCode);
+    }
   }
 
   void withNoDisplayTheWindowSaysSo() {

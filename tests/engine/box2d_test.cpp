@@ -1,3 +1,4 @@
+#include <box2d/b2_distance.h>
 #include <box2d/box2d.h>
 #include <QTest>
 
@@ -104,6 +105,33 @@ class Box2DTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void distancesAgree() {
+    Dice dice(27);
+    int apart = 0;
+    for (int i = 0; i < 3000; ++i) {
+      const Shape a = randomShape(dice);
+      const Shape b = placed(randomShape(dice), dice.point(2), 0);
+      const Twin twinA(a);
+      const Twin twinB(b);
+      b2DistanceInput input{};
+      input.proxyA.Set(&twinA.shape(), 0);
+      input.proxyB.Set(&twinB.shape(), 0);
+      input.transformA = input.transformB = unmoved();
+      input.useRadii = true;
+      b2SimplexCache cache{};
+      b2DistanceOutput theirs{};
+      b2Distance(&theirs, &cache, &input);
+      // Box2D has no depth: it says 0 for any overlap.
+      const ShapeDistance ours = distanceBetween(a, b);
+      VERIFY_NEAR(std::max(ours.distance, 0.0), theirs.distance, floatError);
+      if (ours.distance < 0.01) continue;
+      ++apart;
+      VERIFY_NEAR(ours.pointA, fromBox2d(theirs.pointA), 10 * floatError);
+      VERIFY_NEAR(ours.pointB, fromBox2d(theirs.pointB), 10 * floatError);
+    }
+    QVERIFY(apart > 1000);
+  }
+
   void massDataAgrees() {
     for (int seed = 0; seed < 500; ++seed) {
       Dice dice(seed);

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "engine/geometry/hull.h"
 #include "formats/scene/scene.h"
 #include "playback/instability.h"
 #include "ui/app/arguments.h"
@@ -11,6 +12,7 @@
 namespace impulse {
 
 int polygonCommand(const Arguments& arguments);
+int distanceCommand(const Arguments& arguments);
 int runCommand(const Arguments& arguments);
 int compareCommand(const Arguments& arguments);
 int verifyCommand(const Arguments& arguments);
@@ -24,6 +26,12 @@ int windowCommand(const Arguments& arguments);
 
 /// Whether an operand is meant as a file or folder, rather than a built-in lesson or a subcommand.
 bool namesPath(const std::string& word);
+
+/// In meters, by --y-down and --pixels-per-meter.
+std::vector<Vec2> pointsInFile(const Arguments& arguments, const std::string& path);
+/// With --slop. It says on standard error if points were left out. `events` may be null.
+Hull hullOfFile(const Arguments& arguments, Vertices points, const Origin& origin,
+                GeometryTrace* events);
 
 /// Each --label, by the --probe before it.
 std::map<std::string, std::string> probeLabels(const Arguments& arguments);

@@ -34,11 +34,22 @@ constexpr Flag lessonFlag{"lesson", "ID", "an id, a number or a folder"};
 
 constexpr Flag yDownFlag{"y-down", "", "the file's y points down, as on a screen"};
 constexpr Flag pixelsFlag{"pixels-per-meter", "N", "the file's lengths have N units to the meter"};
+constexpr Flag slopFlag{"slop", "S", "m; 0.005 by default, and 0 for the exact hull"};
+constexpr Flag stagesFlag{"stages", "", "also list every step of the working"};
+
+std::vector<Flag> distanceFlags() {
+  return {{"radius-a", "R", "A is a circle around FILE_A's one point; R is in the file's units"},
+          {"radius-b", "R", "likewise for B"},
+          slopFlag,
+          stagesFlag,
+          yDownFlag,
+          pixelsFlag};
+}
 
 std::vector<Flag> polygonFlags() {
   return {{"density", "D", "kg/m²; 1 by default"},
-          {"slop", "S", "m; 0.005 by default, and 0 for the exact hull"},
-          {"stages", "", "also list every step of the working"},
+          slopFlag,
+          stagesFlag,
           yDownFlag,
           pixelsFlag,
           {"table", "", "print the worked table instead, as CSV"},
@@ -139,6 +150,9 @@ std::vector<Subcommand> subcommands() {
       {"polygon", "FILE",
        "Print the hull, normals, mass data and bounds of a file of points, as JSON.", Display::None,
        polygonCommand, polygonFlags()},
+      {"distance", "FILE_A FILE_B",
+       "Print the distance between the hulls of two files of points, as JSON; negative is depth.",
+       Display::None, distanceCommand, distanceFlags()},
       {"run",
        "SCENE --steps N",
        "Simulate, and print a CSV row for each step from 0 to N.",

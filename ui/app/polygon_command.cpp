@@ -27,20 +27,16 @@ int checkClaims(const Arguments& arguments, Vertices points, const Hull& hull, d
 
 }  // namespace
 
-int polygonCommand(const Arguments& arguments) {
-  const std::string path = arguments.operand("a file of points");
-  const double density = arguments.has("density")
-                             ? arguments.number("density", limits::smallest, limits::magnitude)
-                             : 1;
+std::vector<Vec2> pointsInFile(const Arguments& arguments, const std::string& path) {
+  return inMeters(readPointList(readTextFile(path), Origin(nameOfFile(path))).points,
+                  arguments.has("y-down"), arguments.pixelsPerMeter());
+}
+
+Hull hullOfFile(const Arguments& arguments, Vertices points, const Origin& origin,
+                GeometryTrace* events) {
   const double slop =
       arguments.has("slop") ? arguments.number("slop", 0, limits::magnitude) : defaultSlop;
-  const Origin origin(nameOfFile(path));
-  const std::vector<Vec2> points = inMeters(readPointList(readTextFile(path), origin).points,
-                                            arguments.has("y-down"), arguments.pixelsPerMeter());
-
-  GeometryTrace events;
-  const Hull hull =
-      arguments.has("stages") ? convexHull(points, slop, events) : convexHull(points, slop);
+  Hull hull = events != nullptr ? convexHull(points, slop, *events) : convexHull(points, slop);
   if (hull.failure != HullFailure::None) {
     throw InputError(origin,
                      explainFailure(hull.failure, slop,
@@ -49,6 +45,18 @@ int polygonCommand(const Arguments& arguments) {
   if (const std::string note = noteOnDroppedPoints(points.size(), hull); !note.empty()) {
     std::cerr << "impulselab: note: " << origin.say(note) << '\n';
   }
+  return hull;
+}
+
+int polygonCommand(const Arguments& arguments) {
+  const std::string path = arguments.operand("a file of points");
+  const double density = arguments.has("density")
+                             ? arguments.number("density", limits::smallest, limits::magnitude)
+                             : 1;
+  const std::vector<Vec2> points = pointsInFile(arguments, path);
+  GeometryTrace events;
+  const Hull hull = hullOfFile(arguments, points, Origin(nameOfFile(path)),
+                               arguments.has("stages") ? &events : nullptr);
   if (arguments.has("area") || arguments.has("centroid") || arguments.has("inertia"))
     return checkClaims(arguments, points, hull, density);
   if (arguments.has("table")) {

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/geometry/distance_events.h"
 #include "engine/math/aabb.h"
 #include "engine/trace/event.h"
 
@@ -191,15 +192,16 @@ struct AboutOrigin : AxisShift {
   static constexpr std::string_view stage = "about_origin";
 };
 
-using GeometryDetail =
-    std::variant<PointWelded, WeldingDone, FirstExtreme, SecondExtreme,
-                 PointsSplit, FarthestFound, Recursed, EdgeClosed,
-                 ChainsStitched, VertexMerged, HullDone, EdgeTaken,
-                 EdgeTurned, NormalFound, EdgeTested, SideDecided,
-                 BoundsGrown, SkinAdded, TriangleTaken, AreaFound,
-                 MiddleFound, MomentAdded, CentroidFound, TriangleMapped,
-                 StretchFound, XIntegrated, YIntegrated, InertiaAdded,
-                 AboutFirstVertex, AboutCentroid, AboutOrigin>;
+using GeometryDetail = std::variant<
+    SimplexStarted, SimplexMeasured, SupportFound, SimplexReduced,
+    PolytopeMeasured, EdgeSearched, PolytopeExpanded, CoresMeasured,
+    RadiiSubtracted, PointWelded, WeldingDone, FirstExtreme, SecondExtreme,
+    PointsSplit, FarthestFound, Recursed, EdgeClosed, ChainsStitched,
+    VertexMerged, HullDone, EdgeTaken, EdgeTurned, NormalFound, EdgeTested,
+    SideDecided, BoundsGrown, SkinAdded, TriangleTaken, AreaFound,
+    MiddleFound, MomentAdded, CentroidFound, TriangleMapped, StretchFound,
+    XIntegrated, YIntegrated, InertiaAdded, AboutFirstVertex, AboutCentroid,
+    AboutOrigin>;
 using GeometryEvent = Event<GeometryDetail>;
 using GeometryTrace = std::vector<GeometryEvent>;
 

@@ -6,6 +6,52 @@
 namespace impulse {
 namespace {
 
+Json fields(const ShapeDistance& found) {
+  return {{"distance", found.distance + 0.0},
+          {"normal", found.normal},
+          {"point_a", found.pointA},
+          {"point_b", found.pointB}};
+}
+Json fields(const SupportPoint& p) {
+  return {{"direction", p.direction}, {"support_a", p.a}, {"support_b", p.b}, {"support", p.w}};
+}
+Json searchFields(const auto& e) {
+  Json all = fields(e.point);
+  all.update({{"lower", e.bounds.lower + 0.0}, {"upper", e.bounds.upper + 0.0}, {"done", e.last}});
+  return all;
+}
+Json fields(const SimplexStarted& e) {
+  return fields(e.point);
+}
+Json fields(const SimplexMeasured& e) {
+  return fields(e.nearest);
+}
+Json fields(const SupportFound& e) {
+  return searchFields(e);
+}
+Json fields(const SimplexReduced& e) {
+  Json corners = Json::array();
+  for (const SupportPoint& p : e.kept) corners.push_back(p.w);
+  return {{"simplex", corners}};
+}
+Json fields(const PolytopeMeasured& e) {
+  Json all = {{"from", e.from.w}, {"to", e.to.w}};
+  all.update(fields(e.nearest));
+  return all;
+}
+Json fields(const EdgeSearched& e) {
+  return searchFields(e);
+}
+Json fields(const PolytopeExpanded& e) {
+  return {{"from", e.from.w}, {"support", e.point.w}, {"to", e.to.w}};
+}
+Json fields(const CoresMeasured& e) {
+  return fields(e.result);
+}
+Json fields(const RadiiSubtracted& e) {
+  return fields(e.result);
+}
+
 Json fields(const PointWelded& e) {
   return {{"point", e.point}, {"onto", e.onto}, {"distance", e.distance}};
 }
@@ -115,6 +161,16 @@ std::string stageLines(const GeometryTrace& events) {
   return lines;
 }
 
+// A key to a line: the library's own indenting would give every coordinate a line.
+std::string reportText(const Json& report, const GeometryTrace* events) {
+  std::string text;
+  for (const auto& item : report.items()) {
+    text += (text.empty() ? "{\n  \"" : ",\n  \"") + item.key() + "\": " + item.value().dump();
+  }
+  if (events != nullptr) text += ",\n  \"stages\": [" + stageLines(*events) + "\n  ]";
+  return text + "\n}\n";
+}
+
 }  // namespace
 
 std::string polygonReport(const Hull& hull, double density, const GeometryTrace* hullEvents) {
@@ -128,19 +184,19 @@ std::string polygonReport(const Hull& hull, double density, const GeometryTrace*
                        {"inertia_centroid", mass.inertiaCentroid},
                        {"inertia_origin", mass.inertiaOrigin},
                        {"aabb", boundingBox(vertices)}};
-  // A key to a line: the library's own indenting would give every coordinate a line.
-  std::string text;
-  for (const auto& item : report.items()) {
-    text += (text.empty() ? "{\n  \"" : ",\n  \"") + item.key() + "\": " + item.value().dump();
-  }
-  if (hullEvents != nullptr) {
-    GeometryTrace events = *hullEvents;
-    edgeNormals(vertices, events);
-    polygonMass(vertices, density, events);
-    boundingBox(vertices, events);
-    text += ",\n  \"stages\": [" + stageLines(events) + "\n  ]";
-  }
-  return text + "\n}\n";
+  if (hullEvents == nullptr) return reportText(report, nullptr);
+  GeometryTrace events = *hullEvents;
+  edgeNormals(vertices, events);
+  polygonMass(vertices, density, events);
+  boundingBox(vertices, events);
+  return reportText(report, &events);
+}
+
+std::string distanceReport(const Shape& a, const Shape& b, bool withStages) {
+  if (!withStages) return reportText(fields(distanceBetween(a, b)), nullptr);
+  GeometryTrace events;
+  const Json report = fields(distanceBetween(a, b, events));
+  return reportText(report, &events);
 }
 
 }  // namespace impulse

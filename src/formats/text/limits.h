@@ -16,6 +16,8 @@ inline constexpr std::size_t keyBytes = 200;
 inline constexpr std::size_t idBytes = 100;
 inline constexpr int points = 100'000;
 inline constexpr int lessonPoints = 500;
+/// Of each hull. EPA can take time in proportion to the square of this.
+inline constexpr std::size_t distanceVertices = 10'000;
 inline constexpr int bodies = 100'000;
 inline constexpr int joints = 100'000;
 inline constexpr int iterations = 10'000;
