@@ -55,6 +55,29 @@ double latest(StudyAt at, Field Kind::* field) {
   return event != nullptr ? event->*field : 0;
 }
 
+// Nothing, where the study has only one shape.
+template <auto read>
+double ofPair(StudyAt at) {
+  return at.study.pair ? static_cast<double>(read(*at.study.pair)) : noValue;
+}
+
+double distanceOfPair(const PairStudy& pair) {
+  return pair.result.distance;
+}
+int gjkIterations(const PairStudy& pair) {
+  return foldPair(pair.events).gjkIterations;
+}
+int epaIterations(const PairStudy& pair) {
+  return foldPair(pair.events).epaIterations;
+}
+std::size_t differenceVertices(const PairStudy& pair) {
+  return pair.difference().size();
+}
+double originSeparation(const PairStudy& pair) {
+  const std::vector<Vec2> corners = pair.difference();
+  return separation(corners, edgeNormals(corners), {});
+}
+
 constexpr PolygonQuantity quantities[] = {
     {{"polygon.points", "points", "", "normal", "how many points were given"},
      [](StudyAt at) { return static_cast<double>(at.study.points.size()); },
@@ -121,6 +144,21 @@ constexpr PolygonQuantity quantities[] = {
     {{"probe.inertia", "inertia about the probe", "kg·m²", "mass",
       "about an axis through the probe"},
      [](StudyAt at) { return inertiaAbout(at.study.mass, probe(at)); }},
+    {{"pair.distance", "distance", "m", "soft", "between the two shapes; negative in overlap"},
+     ofPair<distanceOfPair>},
+    {{"pair.upper", "upper bound", "m", "soft", "on the distance at the cursor, radius aside"},
+     [](StudyAt at) { return foldPair(at.past()).bounds.upper; }},
+    {{"pair.lower", "lower bound", "m", "velocity", "from the latest search, radius aside"},
+     [](StudyAt at) { return foldPair(at.past()).bounds.lower; }},
+    {{"pair.gjk_iterations", "GJK iterations", "", "bias", "in the whole run"},
+     ofPair<gjkIterations>},
+    {{"pair.epa_iterations", "EPA iterations", "", "area", "in the whole run"},
+     ofPair<epaIterations>},
+    {{"difference.vertices", "vertices of B − A", "", "area", "of the Minkowski difference"},
+     ofPair<differenceVertices>},
+    {{"difference.separation", "origin's separation", "m", "soft",
+      "the most that the origin is in front of an edge of B − A, radius aside"},
+     ofPair<originSeparation>},
     {{"edge.distance", "signed distance", "m", "error",
       "from the edge under the cursor to the probe"},
      [](StudyAt at) { return latest(at, &EdgeTested::distance); }},

@@ -26,6 +26,8 @@ GeometryTrace traceTopic(const PolygonStudy& study) {
   const Vertices vertices = study.hull.vertices;
   GeometryTrace events;
   switch (input.topic) {
+    case Topic::Distance: return study.pair->events;
+    case Topic::Pair:
     case Topic::Shape:
     case Topic::Hull: break;
     case Topic::Normals: edgeNormals(vertices, events); break;
@@ -59,6 +61,11 @@ Vec2 PolygonInput::fromWorld(Vec2 point) const {
   return {mirror ? -local.x : local.x, local.y};
 }
 
+std::optional<SupportPoint> PolygonStudy::probedSupport() const {
+  if (!pair || !input.probe || length(*input.probe) == 0) return std::nullopt;
+  return pair->supportAlong(*input.probe);
+}
+
 PolygonStudy::PolygonStudy(PolygonInput given) : input(std::move(given)) {
   for (const Vec2 point : input.points) points.push_back(input.toWorld(point));
   if (input.topic == Topic::Hull) {
@@ -70,6 +77,8 @@ PolygonStudy::PolygonStudy(PolygonInput given) : input(std::move(given)) {
   normals = edgeNormals(hull.vertices);
   mass = polygonMass(hull.vertices, input.density);
   box = boundingBox(hull.vertices);
+  if (input.second)
+    pair.emplace(PosedShape{makePolygon(hull.vertices), input.offset, input.angle}, *input.second);
   if (input.topic != Topic::Hull) events = traceTopic(*this);
 }
 

@@ -5,11 +5,12 @@
 
 #include "engine/geometry/hull.h"
 #include "engine/geometry/mass.h"
+#include "playback/pair_study.h"
 
 namespace impulse {
 
 /// Which algorithm a study steps through.
-enum class Topic { Shape, Hull, Normals, Inside, Bounds, Centroid, Inertia, Axis };
+enum class Topic { Shape, Hull, Normals, Inside, Bounds, Pair, Distance, Centroid, Inertia, Axis };
 
 struct PolygonInput {
   Topic topic = Topic::Shape;
@@ -22,9 +23,10 @@ struct PolygonInput {
   double scale = 1;
   double angle = 0;
   Vec2 offset;
-  std::optional<Vec2> probe;     ///< A point to test, or an axis to turn about.
-  std::optional<Vec2> fanPoint;  ///< For the centroid; by default vertex 0.
-  int samples = 8;               ///< Cells a side for the sampled inertia.
+  std::optional<Vec2> probe;         ///< A point to test, or an axis to turn about.
+  std::optional<Vec2> fanPoint;      ///< For the centroid; by default vertex 0.
+  int samples = 8;                   ///< Cells a side for the sampled inertia.
+  std::optional<PosedShape> second;  ///< B, of the topics that have two shapes.
 
   Vec2 toWorld(Vec2 point) const;
   Vec2 fromWorld(Vec2 point) const;
@@ -35,6 +37,8 @@ struct PolygonStudy {
   explicit PolygonStudy(PolygonInput given);
 
   bool valid() const { return hull.failure == HullFailure::None; }
+  /// Of a pair, in the direction from the origin to the probe.
+  std::optional<SupportPoint> probedSupport() const;
 
   PolygonInput input;
   std::vector<Vec2> points;  ///< In the world.
@@ -43,6 +47,7 @@ struct PolygonStudy {
   std::vector<Vec2> normals;
   MassData mass;
   Aabb box;
+  std::optional<PairStudy> pair;
   GeometryTrace events;
 };
 

@@ -39,6 +39,11 @@ std::vector<Grip> Dragger::grips() const {
     if (study.input.fanPoint) all.push_back({Handle::FanPoint, *study.input.fanPoint});
     for (int i = 0; i < std::ssize(study.points); ++i)
       all.push_back({Handle::Points, study.points[i], i});
+    for (int i = 0; study.pair && i < 2; ++i) {
+      const PosedShape& posed = study.pair->shapes.at(i);
+      all.push_back({Handle::Shapes, posed.offset, i});
+      if (posed.shape.kind == ShapeKind::Polygon) all.push_back({Handle::Knobs, posed.knob(), i});
+    }
   } else {
     const World& world = model_.scene()->timeline().world();
     all = posingGrips();
@@ -75,6 +80,9 @@ std::optional<Grip> Dragger::gripAt(Vec2 point, double radius, bool preferAnchor
   for (const Grip& grip : grips()) {
     const bool isBody = grip.kind == Handle::Bodies || grip.kind == Handle::Place;
     if (isBody && std::binary_search(inside.begin(), inside.end(), grip.index)) under = grip;
+    if (grip.kind == Handle::Shapes &&
+        contains(model_.polygon()->study().pair->shapes.at(grip.index).shape, point))
+      under = grip;
     const double distance = length(grip.position - point);
     // A body that is moving has moved on by the time that the button is down.
     if (isBody && player_.playing() && !under) {
@@ -95,6 +103,11 @@ std::optional<Grip> Dragger::gripAt(Vec2 point, double radius, bool preferAnchor
 void Dragger::begin(const Grip& grip, Vec2 pointer) {
   held_ = grip;
   pointerStart_ = pointer;
+  if (grip.kind == Handle::Knobs) {
+    const PosedShape& posed = model_.polygon()->study().pair->shapes.at(grip.index);
+    centerStart_ = posed.offset;
+    angleStart_ = posed.angle;
+  }
   if (model_.scene() == nullptr) return;
   const World& world = model_.scene()->timeline().world();
 
@@ -121,10 +134,14 @@ void Dragger::pose(const Grip& grip, Vec2 moved) {
         {{body.id + ".mark", Node::of(snapped(body.toLocal(grip.position + moved), snap))}});
   if (grip.kind == Handle::Place)
     return editor_.set({{body.id + ".position", Node::of(snapped(originStart_ + moved, snap))}});
+  turn(body.id + ".angle", grip, moved);
+}
+
+void Dragger::turn(const std::string& key, const Grip& knob, Vec2 moved) {
   constexpr double degree = std::numbers::pi / 180;
-  const Vec2 from = grip.position - centerStart_;
+  const Vec2 from = knob.position - centerStart_;
   const double angle = angleStart_ + angleBetween(from, from + moved);
-  editor_.set({{body.id + ".angle", Node::of(degree * std::round(angle / degree))}});
+  editor_.set({{key, Node::of(degree * std::round(angle / degree))}});
 }
 
 void Dragger::moveTo(Vec2 pointer) {
@@ -138,6 +155,10 @@ void Dragger::moveTo(Vec2 pointer) {
   if (pulling_) return editor_.edit(Pull{pointer});
   if (grip.editsScene()) return pose(grip, pointer - pointerStart_);
   const Vec2 target = snapped(grip.position + (pointer - pointerStart_), model_.view().snap);
+  if (grip.kind == Handle::Shapes)
+    return editor_.set({{grip.index == 0 ? "offset" : "offset_b", Node::of(target)}});
+  if (grip.kind == Handle::Knobs)
+    return turn(grip.index == 0 ? "angle" : "angle_b", grip, pointer - pointerStart_);
   if (grip.kind == Handle::Points) return editor_.movePoint(grip.index, target);
   if (grip.kind == Handle::Probe) return editor_.set({{"probe", Node::of(target)}});
   if (grip.kind == Handle::FanPoint) return editor_.set({{"fan_point", Node::of(target)}});

@@ -41,6 +41,8 @@ class Dragger {
 
  private:
   void pose(const Grip& grip, Vec2 moved);
+  /// Sets an angle, in whole degrees.
+  void turn(const std::string& key, const Grip& knob, Vec2 moved);
 
   const WorkspaceModel& model_;
   Player& player_;

@@ -1,15 +1,24 @@
 #include "ui/canvas/framing.h"
 
+#include "ui/canvas/pictures.h"
+
 namespace impulse {
 namespace {
 
-Aabb polygonBounds(const PolygonStudy& study) {
+Aabb polygonBounds(const PolygonStudy& study, const ViewState& view) {
   Aabb bounds;
   for (const Vec2 point : study.points) bounds.include(point);
   for (const std::optional<Vec2>& handle : {study.input.probe, study.input.fanPoint}) {
     if (handle) bounds.include(*handle);
   }
   if (study.input.topic == Topic::Axis) bounds.include(Vec2{});
+  if (!study.pair) return bounds;
+  const Aabb b = boundingBox(study.pair->b());
+  bounds.include(b);
+  for (const PosedShape& posed : study.pair->shapes) bounds.include(posed.knob());
+  if (!showsDifference(study, view)) return bounds;
+  bounds.include(Vec2{});
+  bounds.include(Aabb{b.lower - study.box.upper, b.upper - study.box.lower});
   return bounds;
 }
 
@@ -96,7 +105,8 @@ Aabb sceneBounds(const World& world) {
 }
 
 Aabb subjectBounds(const Workspace& workspace) {
-  if (workspace.polygon() != nullptr) return usable(polygonBounds(workspace.polygon()->study()));
+  if (workspace.polygon() != nullptr)
+    return usable(polygonBounds(workspace.polygon()->study(), workspace.view));
   return sceneBounds(workspace.scene()->timeline().world());
 }
 

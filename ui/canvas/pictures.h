@@ -17,6 +17,11 @@ void drawWorkspace(Sketch& sketch, const Workspace& workspace);
 
 /// A polygon with its overlays and the event under the cursor.
 void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState& view);
+/// A dot that can be dragged.
+void drawHandle(Sketch& sketch, Vec2 at, const std::string& name);
+/// Of a study that has two shapes.
+void drawPair(Sketch& sketch, const StudyMoment& moment, const ViewState& view);
+bool showsDifference(const PolygonStudy& study, const ViewState& view);
 void drawHull(Sketch& sketch, const StudyMoment& moment);
 /// The event under the cursor, if it is about edges or bounds.
 void drawEdgeStage(Sketch& sketch, const StudyMoment& moment);

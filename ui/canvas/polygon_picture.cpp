@@ -95,18 +95,19 @@ void drawPoints(Sketch& sketch, const ViewState& view, const PolygonStudy& study
   }
 }
 
+}  // namespace
+
 void drawHandle(Sketch& sketch, Vec2 at, const std::string& name) {
   sketch.hollowDot(at, "accent", 7.5);
   sketch.dot(at, "accent", 3.5);
   sketch.label(at, name, "accent", {-1, -1}, 10);
 }
 
-}  // namespace
-
 void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState& view) {
   const StudyMoment moment = polygon.moment();
   const PolygonStudy& study = moment.study;
   if (study.input.topic == Topic::Hull) return drawHull(sketch, moment);
+  if (study.pair) return drawPair(sketch, moment, view);
   if (study.valid()) {
     drawFills(sketch, view, study);
     if (moment.event() != nullptr) {

@@ -74,7 +74,7 @@ void CodePane::refresh() {
                    events.empty() ? std::nullopt : excerptAt(events.front().source)) {
       usual = first->region->name;
     } else {
-      usual = "mass.shift";
+      usual = polygon->study().input.second ? "distance.support" : "mass.shift";
     }
   } else if (const StepEvent* event = model_.scene()->timeline().event()) {
     // A page that shows the recipe keeps it in view while the cursor goes by phase.

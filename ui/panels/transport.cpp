@@ -26,6 +26,7 @@ QToolButton* iconButton(const QString& name, const QString& tip) {
 // What one pass of a polygon algorithm's loop is about.
 QString loopName(Topic topic) {
   if (topic == Topic::Centroid || topic == Topic::Inertia) return "by triangle";
+  if (topic == Topic::Distance) return "by iteration";
   return topic == Topic::Normals ? "by edge" : "by phase";
 }
 
@@ -97,7 +98,8 @@ bool Transport::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Transport::reset() {
   const PolygonActivity* polygon = model_.polygon();
-  setVisible(polygon == nullptr || polygon->study().input.topic != Topic::Shape);
+  setVisible(polygon == nullptr || (polygon->study().input.topic != Topic::Shape &&
+                                    polygon->study().input.topic != Topic::Pair));
   setEnabled(!model_.view().locked);
   stride_->clear();
   const auto offer = [&](const QString& name, Stride stride) {

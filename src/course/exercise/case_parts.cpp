@@ -57,6 +57,24 @@ Shape shapeInWorld(const Body& body, const Shape& shape) {
   return placed(shape, body.origin(), body.pose.angle);
 }
 
+Node shapeValue(const Shape& shape) {
+  if (shape.kind == ShapeKind::Circle)
+    return Node::ofMap({{"center", vectorValue(shape.center)}, {"radius", Node::of(shape.radius)}});
+  return Node::ofMap(
+      {{"vertices", vectorValues(shape.vertices)}, {"normals", vectorValues(shape.normals)}});
+}
+
+Case caseOfShapes(std::string title, int size, const Shape& a, const Shape& b) {
+  Case made{std::move(title),
+            size + static_cast<int>(a.vertices.size() + b.vertices.size()),
+            Node::ofMap({{"a", shapeValue(a)}, {"b", shapeValue(b)}}),
+            {.dots = {{massOf(a).centroid, "a"}, {massOf(b).centroid, "b"}}},
+            {}};
+  addShape(made.diagram, a);
+  addShape(made.diagram, b);
+  return made;
+}
+
 Node bodyValue(const Body& body) {
   const Shape material = body.shapes.empty() ? Shape{} : body.shapes.front();
   return Node::ofMap({{"position", vectorValue(body.pose.center)},

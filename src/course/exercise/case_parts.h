@@ -39,6 +39,10 @@ Body caseBody(Shape shape, Vec2 center, Velocity velocity = {}, double angle = 0
 const World& worldOf(const Workspace& page);
 Shape shapeInWorld(const Body& body, const Shape& shape);
 
+Node shapeValue(const Shape& shape);
+/// It gives and draws `a` and `b`, and has no answers yet.
+Case caseOfShapes(std::string title, int size, const Shape& a, const Shape& b);
+
 Node bodyValue(const Body& body);
 detail::SolverBody<double> solverBodyOf(const Body& body);
 

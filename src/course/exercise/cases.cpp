@@ -12,8 +12,8 @@ const Answer* Case::answer(std::string_view name) const {
 const std::vector<CaseKind>& caseKinds() {
   static const std::vector<CaseKind> kinds = [] {
     std::vector<CaseKind> all;
-    for (const auto part :
-         {shapeCaseKinds, motionCaseKinds, collisionCaseKinds, impulseCaseKinds, jointCaseKinds})
+    for (const auto part : {shapeCaseKinds, motionCaseKinds, collisionCaseKinds, impulseCaseKinds,
+                            jointCaseKinds, supportCaseKinds})
       std::ranges::move(part(), std::back_inserter(all));
     return all;
   }();

@@ -45,6 +45,7 @@ const std::vector<CaseKind>& caseKinds();
 // The parts of that list.
 std::vector<CaseKind> shapeCaseKinds();
 std::vector<CaseKind> collisionCaseKinds();
+std::vector<CaseKind> supportCaseKinds();
 std::vector<CaseKind> impulseCaseKinds();
 std::vector<CaseKind> jointCaseKinds();
 std::vector<CaseKind> motionCaseKinds();

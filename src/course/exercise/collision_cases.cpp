@@ -9,13 +9,6 @@ namespace {
 
 using Pairs = std::vector<std::pair<Shape, Shape>>;
 
-Node shapeValue(const Shape& shape) {
-  if (shape.kind == ShapeKind::Circle)
-    return Node::ofMap({{"center", vectorValue(shape.center)}, {"radius", Node::of(shape.radius)}});
-  return Node::ofMap(
-      {{"vertices", vectorValues(shape.vertices)}, {"normals", vectorValues(shape.normals)}});
-}
-
 Answer manifoldAnswer(const Shape& a, const Shape& b) {
   const Manifold manifold = collide(a, b);
   Node points = Node::ofList({});
@@ -68,13 +61,7 @@ bool isTie(Answer (*answerOf)(const Shape&, const Shape&), const Shape& a, const
 }
 
 Case pairCase(std::string title, int size, const Shape& a, const Shape& b) {
-  Case made{std::move(title),
-            size + static_cast<int>(a.vertices.size() + b.vertices.size()),
-            Node::ofMap({{"a", shapeValue(a)}, {"b", shapeValue(b)}}),
-            {.dots = {{massOf(a).centroid, "a"}, {massOf(b).centroid, "b"}}},
-            {}};
-  addShape(made.diagram, a);
-  addShape(made.diagram, b);
+  Case made = caseOfShapes(std::move(title), size, a, b);
   const bool concentric = a.kind == ShapeKind::Circle && a.center == b.center;
   if (concentric || !isTie(manifoldAnswer, a, b)) made.answers.push_back(manifoldAnswer(a, b));
   if (b.kind == ShapeKind::Polygon && !isTie(faceAnswer, a, b))

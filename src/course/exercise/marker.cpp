@@ -261,7 +261,7 @@ std::optional<Attempt> Marker::follow(const std::string& name, const LearnerCode
 }
 
 CallResult Marker::runScene(const LearnerCode& code, const Node& scene, int steps) {
-  const Assignment& last = assignmentNamed(syllabus_, builtInSyllabus().back().exercise().name);
+  const Assignment& last = assignmentNamed(syllabus_, "step");
   const ScriptFile own{last.exercise().fileName(), codeOf(last.exercise(), code)};
   const Neighbors neighbors = neighborsOf(last, code);
   const std::string call =

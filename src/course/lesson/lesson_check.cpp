@@ -100,7 +100,13 @@ bool isOnOffer(const Page& page, const Override& change) {
   }
   const View& view = page.view;
   const std::string id = change.key.substr(0, change.key.rfind('.'));
+  const bool twoShapes =
+      page.document.find("points_b") != nullptr || page.document.find("radius_b") != nullptr;
   return (change.key == "points" && view.handles.contains(Handle::Points)) ||
+         ((id == "offset" || id == "offset_b") && twoShapes &&
+          view.handles.contains(Handle::Shapes)) ||
+         ((id == "angle" || id == "angle_b") && twoShapes &&
+          view.handles.contains(Handle::Knobs)) ||
          (id == "probe" && view.handles.contains(Handle::Probe)) ||
          (id == "fan_point" && view.handles.contains(Handle::FanPoint)) ||
          (change.key == id + ".mark" && view.handles.contains(Handle::Marks)) ||

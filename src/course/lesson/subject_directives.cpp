@@ -25,7 +25,8 @@ constexpr Named<Panel> panels[] = {{"inspector", Panel::Inspector},
                                    {"log", Panel::Log}};
 constexpr Named<Handle> handles[] = {{"points", Handle::Points},      {"probe", Handle::Probe},
                                      {"fan_point", Handle::FanPoint}, {"bodies", Handle::Bodies},
-                                     {"anchors", Handle::Anchors},    {"marks", Handle::Marks}};
+                                     {"anchors", Handle::Anchors},    {"marks", Handle::Marks},
+                                     {"shapes", Handle::Shapes},      {"knobs", Handle::Knobs}};
 
 void readView(const Node& node, std::span<const std::string_view> ownKeys, Page& page) {
   std::vector<std::string_view> keys(ownKeys.begin(), ownKeys.end());

@@ -76,13 +76,14 @@ struct RunLength {
 struct ChartSpec {
   std::vector<std::string> quantities;
   std::vector<std::string> labels;  ///< For the legend, in the same order.
-  /// Scenes: "time", "iteration" or "event". Polygons: "step", or a stage for a bar at each of its
-  /// events.
+  /// Scenes: "time", "iteration" or "event". Polygons: "step", "iteration", or a stage for a bar at
+  /// each of its events.
   std::string by;
   std::optional<ParameterScan> scan;  ///< Instead of `by`.
   std::string title;
   std::string yLabel;
   bool logarithmic = false;
+  bool ofPolygon = false;
   // Of scenes.
   std::set<std::string> logarithmicOf;  ///< Quantities whose charts have a log axis.
   std::string against;                  ///< Over time: a quantity to put on the x axis instead.
@@ -94,7 +95,9 @@ struct ChartSpec {
   Origin origin;
 
   /// Whether it can be switched between time and iteration, and take any quantity.
-  bool followsRun() const { return !scan && !ofLog && (by == "time" || by == "iteration"); }
+  bool followsRun() const {
+    return !scan && !ofLog && !ofPolygon && (by == "time" || by == "iteration");
+  }
   bool sharesXWith(const ChartSpec& other) const {
     if (scan && other.scan) return scan->binding.keys == other.scan->binding.keys;
     return !scan && !other.scan && by == other.by && against == other.against;

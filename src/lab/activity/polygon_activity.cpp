@@ -2,24 +2,61 @@
 
 #include <algorithm>
 
+#include "formats/points/hull_messages.h"
 #include "formats/scene/quantity_names.h"
+#include "formats/text/words.h"
 
 namespace impulse {
 namespace {
 
-constexpr Named<Topic> topics[] = {{"shape", Topic::Shape},     {"hull", Topic::Hull},
-                                   {"normals", Topic::Normals}, {"inside", Topic::Inside},
-                                   {"bounds", Topic::Bounds},   {"centroid", Topic::Centroid},
-                                   {"inertia", Topic::Inertia}, {"axis", Topic::Axis}};
+constexpr Named<Topic> topics[] = {{"shape", Topic::Shape},       {"hull", Topic::Hull},
+                                   {"normals", Topic::Normals},   {"inside", Topic::Inside},
+                                   {"bounds", Topic::Bounds},     {"pair", Topic::Pair},
+                                   {"distance", Topic::Distance}, {"centroid", Topic::Centroid},
+                                   {"inertia", Topic::Inertia},   {"axis", Topic::Axis}};
+
+std::vector<Vec2> readPagePoints(const Node& list) {
+  if (list.asList().size() > limits::lessonPoints) {
+    list.fail("a page takes at most " + std::to_string(limits::lessonPoints) + " points");
+  }
+  std::vector<Vec2> points;
+  points.reserve(list.items.size());
+  for (const Node& point : list.items) points.push_back(point.asPoint());
+  return points;
+}
+
+std::optional<PosedShape> readSecondShape(const Node& node, const PolygonInput& input) {
+  if (input.topic != Topic::Pair && input.topic != Topic::Distance) {
+    for (const char* key : {"points_b", "radius_b", "angle_b", "offset_b"}) {
+      if (const Node* n = node.find(key))
+        n->fail(R"(only the topics "pair" and "distance" have a second shape)");
+    }
+    return std::nullopt;
+  }
+  if (input.asGiven) node.required("as_given").fail("two shapes are always taken as their hulls");
+  const Node* points = node.find("points_b");
+  const Node* radius = node.find("radius_b");
+  if ((points == nullptr) == (radius == nullptr))
+    node.fail(R"(this topic needs a second shape: give either "points_b" or "radius_b")");
+  PosedShape second;
+  if (points != nullptr) {
+    const Hull hull = convexHull(readPagePoints(*points), input.slop);
+    if (hull.failure != HullFailure::None)
+      points->fail(explainFailure(hull.failure, input.slop, R"(lower "slop")"));
+    second.shape = makePolygon(hull.vertices);
+  } else {
+    second.shape = makeCircle(radius->asPositive());
+  }
+  if (const Node* n = node.find("angle_b")) second.angle = n->asNumber();
+  if (const Node* n = node.find("offset_b")) second.offset = n->asPoint();
+  second.shape = placed(second.shape, second.offset, second.angle);
+  return second;
+}
 
 PolygonInput readInput(const Node& node) {
   node.allowOnly(polygonKeys);
   PolygonInput input;
-  const Node& points = node.required("points");
-  if (points.asList().size() > limits::lessonPoints) {
-    points.fail("a page takes at most " + std::to_string(limits::lessonPoints) + " points");
-  }
-  for (const Node& point : points.items) input.points.push_back(point.asPoint());
+  input.points = readPagePoints(node.required("points"));
   if (const Node* n = node.find("topic")) input.topic = n->asChoice(topics);
   if (const Node* n = node.find("slop")) input.slop = n->asNumber(0);
   if (const Node* n = node.find("density")) input.density = n->asNumber(limits::smallest);
@@ -31,6 +68,7 @@ PolygonInput readInput(const Node& node) {
   if (const Node* n = node.find("probe")) input.probe = n->asPoint();
   if (const Node* n = node.find("fan_point")) input.fanPoint = n->asPoint();
   if (const Node* n = node.find("samples")) input.samples = n->asInteger(1, 256);
+  input.second = readSecondShape(node, input);
   if (input.topic == Topic::Inside && !input.probe)
     node.fail(R"(the topic "inside" needs a "probe")");
   return input;
@@ -77,6 +115,12 @@ Figure figureOf(const ChartSpec& spec, Chart blank, const Column& key,
     addSeries(figure, blank, quantity, std::move(series));
   }
   return figure;
+}
+
+// By iteration, a chart has the last event of each pass of a loop; otherwise those of a stage.
+bool isCharted(const ChartSpec& spec, const GeometryTrace& events, int index) {
+  if (spec.by != "iteration") return events[index].stage() == spec.by;
+  return events[index].place.iteration > 0 && stopsAfter(events, index, Stride::Iteration);
 }
 
 // Edges count from 0, as their vertices do; triangles and steps of a stage count from 1.
@@ -172,7 +216,7 @@ Figure PolygonActivity::scanFigure(const ChartSpec& spec, const ParameterScan& s
 std::vector<int> PolygonActivity::chartedPositions(const ChartSpec& spec) const {
   std::vector<int> positions;
   for (int done = 0; done <= lastPosition(); ++done) {
-    if (spec.by == "step" || (done > 0 && study_.events[done - 1].stage() == spec.by))
+    if (spec.by == "step" || (done > 0 && isCharted(spec, study_.events, done - 1)))
       positions.push_back(done);
   }
   return positions;
@@ -181,8 +225,12 @@ std::vector<int> PolygonActivity::chartedPositions(const ChartSpec& spec) const 
 Figure PolygonActivity::eventFigure(const ChartSpec& spec) const {
   const bool byStep = spec.by == "step";
   Chart blank;
-  blank.marks = byStep ? Chart::Marks::Dots : Chart::Marks::Bars;
-  blank.x = {byStep ? "step" : countsEdges(spec) ? "edge" : "triangle", "", false, true};
+  const bool byStage = !byStep && spec.by != "iteration";
+  blank.marks = byStage ? Chart::Marks::Bars : Chart::Marks::Dots;
+  const std::string ofStage = study_.input.second ? spaced(spec.by)
+                              : countsEdges(spec) ? "edge"
+                                                  : "triangle";
+  blank.x = {byStage ? ofStage : spec.by, "", false, true};
   Column key{blank.x.label, {}};
   std::vector<StudyMoment> moments;
   const GeometryEvent* current = moment().event();

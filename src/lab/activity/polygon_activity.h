@@ -6,9 +6,9 @@
 namespace impulse {
 
 /// The keys of a polygon's document.
-inline constexpr std::string_view polygonKeys[] = {"topic",    "points", "slop",      "density",
-                                                   "as_given", "mirror", "scale",     "angle",
-                                                   "offset",   "probe",  "fan_point", "samples"};
+inline constexpr std::string_view polygonKeys[] = {
+    "topic",  "points", "slop",      "density", "as_given", "mirror",   "scale",   "angle",
+    "offset", "probe",  "fan_point", "samples", "points_b", "radius_b", "angle_b", "offset_b"};
 
 class PolygonActivity final : public Activity {
  public:

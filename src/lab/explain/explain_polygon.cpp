@@ -283,6 +283,8 @@ std::vector<const char*> quantitiesOf(Topic topic) {
     case Topic::Hull: return {"polygon.points", "hull.candidates", "hull.area"};
     case Topic::Inside: return {"probe.x", "probe.y", "probe.separation"};
     case Topic::Bounds: return {"box.width", "box.height", "box.area"};
+    case Topic::Pair: return {"pair.distance"};
+    case Topic::Distance: return {"pair.upper", "pair.lower"};
     case Topic::Centroid: return {"polygon.area", "polygon.cx", "polygon.cy"};
     case Topic::Inertia: return {"polygon.mass", "polygon.inertia_vertex"};
     case Topic::Axis:
@@ -306,6 +308,8 @@ Explanation explainPolygon(const PolygonActivity& polygon, const ViewState& view
         "There is no hull: " +
             explainFailure(study.hull.failure, study.input.slop, "spread the points out") + "."};
     explanation.trouble = true;
+  } else if (study.pair) {
+    explanation = explainPair(moment, view);
   } else if (moment.event() == nullptr) {
     explanation = explainAtRest(polygon, view);
   } else if (const std::optional<Explanation> ofHull = explainHullEvent(moment)) {
@@ -316,6 +320,8 @@ Explanation explainPolygon(const PolygonActivity& polygon, const ViewState& view
   }
   for (const char* name : quantitiesOf(study.input.topic)) {
     const PolygonQuantity& quantity = *findPolygonQuantity(name);
+    // A bound has no value until the search has come to it.
+    if (study.pair && std::isnan(quantity.valueAt(moment))) continue;
     explanation.readings.push_back(
         {std::string(quantity.label),
          say("{} {}", {quantity.valueAt(moment), std::string(quantity.unit)}),

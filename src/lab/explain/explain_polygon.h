@@ -10,6 +10,9 @@ namespace impulse {
 
 Explanation explainPolygon(const PolygonActivity& polygon, const ViewState& view);
 
+/// Of a study that has two shapes.
+Explanation explainPair(const StudyMoment& moment, const ViewState& view);
+
 /// Nothing unless the event under the cursor is one of the hull's.
 std::optional<Explanation> explainHullEvent(const StudyMoment& moment);
 

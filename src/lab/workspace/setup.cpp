@@ -56,7 +56,8 @@ Setup setupOfPolygon(Node document) {
     if (setup.document.find(fallback.key) == nullptr) setup.document.put(fallback.key, fallback);
   }
   setup.view.panels = {Panel::Inspector, Panel::Code};
-  setup.view.handles = {Handle::Points, Handle::Probe, Handle::FanPoint};
+  setup.view.handles = {Handle::Points, Handle::Probe, Handle::FanPoint, Handle::Shapes,
+                        Handle::Knobs};
   setup.opening.at = {0, "end", 1, {}};
   return setup;
 }

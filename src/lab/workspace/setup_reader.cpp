@@ -115,6 +115,7 @@ void settleCharts(Setup& setup) {
   for (ChartSpec& chart : setup.charts) {
     chart.ofLog = std::ranges::any_of(
         chart.quantities, [&](const std::string& name) { return setup.logs.isNamedIn(name); });
+    chart.ofPolygon = !scene;
     if (chart.by.empty()) chart.by = scene ? "time" : "step";
     if (scene && chart.by != "time" && chart.by != "iteration" && chart.by != "event" &&
         chart.by != "phase")

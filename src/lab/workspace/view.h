@@ -23,6 +23,7 @@ enum class Overlay {
   Pin,
   Ring,
   Coordinates,
+  Difference,
   // Of scenes.
   Velocities,
   Force,
@@ -52,7 +53,7 @@ enum class Panel { Inspector, Code, Events, Breaks, System, Runs, Log };
 /// What can be dragged.
 /// `Bodies` and `Anchors` interfere with a run; the last three change the scene that it starts
 /// from.
-enum class Handle { Points, Probe, FanPoint, Bodies, Anchors, Marks, Place, Turn };
+enum class Handle { Points, Probe, FanPoint, Shapes, Knobs, Bodies, Anchors, Marks, Place, Turn };
 
 /// A labeled line across the canvas, at some x or some y.
 struct Guide {
@@ -106,6 +107,7 @@ inline constexpr Named<Overlay> overlayNames[] = {{"winding", Overlay::Winding},
                                                   {"pin", Overlay::Pin},
                                                   {"ring", Overlay::Ring},
                                                   {"coordinates", Overlay::Coordinates},
+                                                  {"difference", Overlay::Difference},
                                                   {"velocity", Overlay::Velocities},
                                                   {"force", Overlay::Force},
                                                   {"trail", Overlay::Trail},

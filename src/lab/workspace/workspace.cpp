@@ -48,15 +48,22 @@ std::vector<Probe> probesToSample(const Workspace& workspace, const World& looku
 // Over a floor, so that it has something to do.
 Node sceneOfPolygon(const PolygonStudy& study) {
   if (!study.valid()) throw InputError("These points make no polygon to put in the sandbox.");
-  const double size = std::ceil(length(study.box.size()));
+  const Aabb box = study.pair ? united(study.box, boundingBox(study.pair->b())) : study.box;
+  const double size = std::ceil(length(box.size()));
   Node scene = editable(Node::emptyMap());
-  const Vec2 floor{std::round(study.box.center().x),
-                   std::floor(study.box.lower.y) - size / 2 - 0.5};
+  const Vec2 floor{std::round(box.center().x), std::floor(box.lower.y) - size / 2 - 0.5};
   addBodyTo(scene, "floor", floor, Node::ofMap({{"box", Node::of(Vec2{4 * size, 1})}}));
   scene.find("bodies")->items.back().put("type", Node::ofText("static"));
   addBodyTo(scene, "polygon", {},
             Node::ofMap({{"polygon", nodeOf(convexHull(study.points, study.input.slop).vertices)},
                          {"density", Node::of(study.input.density)}}));
+  if (!study.pair) return scene;
+  const Shape& b = study.pair->b();
+  if (b.kind == ShapeKind::Circle) {
+    addBodyTo(scene, "circle", b.center, Node::ofMap({{"circle", Node::of(b.radius)}}));
+  } else {
+    addBodyTo(scene, "polygon", {}, Node::ofMap({{"polygon", nodeOf(b.vertices)}}));
+  }
   return scene;
 }
 
