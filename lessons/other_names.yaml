@@ -269,3 +269,24 @@
   code: islands.sleep
   lesson: 25
   page: All of it at once
+
+- names: {GetSupport: Box2D, localGetSupportingVertex: Bullet}
+  term: support point
+  here: farthestAlong
+  code: distance.support
+  lesson: 27
+  page: The farthest point
+
+- names: {b2Distance: Box2D, b2ShapeDistance: Box2D 3, btGjkPairDetector: Bullet}
+  term: GJK
+  here: gjk
+  code: distance.gjk
+  lesson: 27
+  page: Walk toward the origin
+
+- names: {btGjkEpaSolver2: Bullet}
+  term: EPA
+  here: epa
+  code: distance.epa
+  lesson: 27
+  page: 'Inside: grow a polygon'
