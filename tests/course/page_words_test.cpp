@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QTest>
+#include <cmath>
 
 #include "course/lesson/glossary.h"
 #include "course/lesson/lesson_check.h"
@@ -139,6 +140,20 @@ class PageWordsTest : public QObject {
         const QString said = allOf(explain(workspace));
         QVERIFY2(!said.contains(untaught), (page.title + ": " + said.toStdString()).c_str());
         workspace.activity().step(Stride::Event, 1);
+      }
+    }
+  }
+
+  void aCaptionHasAllItsNumbers_data() { addRowForEveryLesson(); }
+  void aCaptionHasAllItsNumbers() {
+    QFETCH(QString, folder);
+    for (const Page& page : loadLesson(folder.toStdString()).pages) {
+      if (!page.view.caption) continue;
+      const std::unique_ptr<Activity> activity = openActivity(page);
+      for (int frame = 0; frame < 3; ++frame) {
+        activity->step(Stride::Frame, 1);
+        for (const LiveNumber& number : page.view.caption->numbers)
+          QVERIFY2(std::isfinite(activity->value(number.quantity)), page.title.c_str());
       }
     }
   }

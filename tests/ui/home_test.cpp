@@ -136,7 +136,7 @@ class HomeTest : public QObject {
     user.type("search", "massNormal");
     const QListWidget& results = user.find<QListWidget>("results");
     VERIFY_SAYS(results.item(0)->text(), "Glossary  ›  effective mass");
-    VERIFY_SAYS(results.item(0)->text(), "massNormal (Box2D-Lite): in this engine, see mass.");
+    VERIFY_SAYS(results.item(0)->text(), "massNormal (Box2D-Lite): see “mass” in our code.");
     user.press(Qt::Key_Down);
     user.press(Qt::Key_Return);
     QCOMPARE(user.text("pageTitle"), "The mass that it meets");

@@ -50,7 +50,7 @@ class RowPicture {
     const double phi = std::atan2(e.n.y, e.n.x);
     sketch_.line(span_.pB, span_.pB + Vec2{sketch_.pixels(50), 0}, {"muted", 1, true});
     if (std::abs(phi) > 0.2) sketch_.turn(span_.pB, 34, 0, phi, {"ink", 1.2});
-    sketch_.label(span_.pB, "φ", "ink", rotated({1, 0}, phi / 2), 38);
+    sketch_.label(span_.pB + rotated({sketch_.pixels(38), 0}, phi / 2), "φ", "ink", {1, 0});
     sketch_.arrow(span_.pB, span_.pB + sketch_.pixels(50) * e.n, {"normal", 2.5}, "row 1");
     sketch_.arrow(span_.pB, span_.pB + sketch_.pixels(50) * turnLeft(e.n), {"normal", 2.5},
                   "row 2");
@@ -132,7 +132,7 @@ class RowPicture {
     const Vec2 onA = site_.pushOnA();
     sketch_.arrow(onA, onA - n, {"normal", 2.5}, "−" + letter);
     if (site_.kind == Kind::Friction)
-      sketch_.arrow(span_.pB, span_.pB + turnLeft(n), {"muted", 1.6, true}, "n");
+      sketch_.arrow(span_.pB, span_.pB + turnLeft(n), {"normal", 2.5}, "n");
     sketch_.arrow(span_.pB, span_.pB + n, {"normal", 2.5}, letter);
     leverArm(onA, span_.rA + (onA - span_.pA), -e.armA, site_.bodyA,
              site_.onRail() ? "r\vA + d" : "r\vA");

@@ -290,7 +290,7 @@ void HomeScreen::addOtherNames(const std::string& query, bool exact) {
     const Counterpart& ours = *found.counterpart;
     const int term = glossary().indexOf(ours.term, {});
     const std::string said =
-        say("{} ({}): in this engine, see {}.", {found.name->name, found.name->engines, ours.here});
+        say("{} ({}): see “{}” in our code.", {found.name->name, found.name->engines, ours.here});
     addResult("Glossary  ›  " + ours.term, said + " " + wordsOf(glossary().terms[term].meaning),
               [this, term] { emit termChosen(term); });
     if (!exact) continue;
