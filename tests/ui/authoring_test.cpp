@@ -52,10 +52,10 @@ class AuthoringTest : public QObject {
     edit(scene, "[0, 5]", "[0, 4]");
     QTRY_COMPARE(user_.value("ball.y"), 4.0);
     for (const auto& [good, bad, message] :
-         {std::tuple{"ball.speed:2", "ball.sped:2", "lesson.md:26: unknown quantity"},
-          {"$g h$", "$\\gh$", "lesson.md:23: this formula does not typeset"},
+         {std::tuple{"ball.speed:2", "ball.sped:2", "lesson.md:30: unknown quantity"},
+          {"$g h$", "$\\gh$", "lesson.md:27: this formula does not typeset"},
           {"title:", "titel:", "lesson.md:3: unknown key"},
-          {"```chart", "```charts", "lesson.md:13: unknown block"}}) {
+          {"```chart", "```charts", "lesson.md:17: unknown block"}}) {
       edit(text, good, bad);
       QTRY_VERIFY(user_.shows("notice"));
       VERIFY_SAYS(user_.text("noticeText"), message);
@@ -121,7 +121,7 @@ class AuthoringTest : public QObject {
     folder.write("drop.json", example("json", "```"));
     const QString text = folder.write(
         "lesson.md", example("markdown", "````").replace("$g h$", R"($\ref{a}$ $50% b$)"));
-    const QString cause = "lesson.md:23: this formula does not typeset: a formula cannot refer";
+    const QString cause = "lesson.md:27: this formula does not typeset: a formula cannot refer";
     user_.answerFileDialog(text, [&] { user_.press(Qt::Key_O, Qt::ControlModifier); });
     QCOMPARE(user_.text("pageTitle"), "Let go");
     QTRY_VERIFY(user_.shows("notice"));

@@ -108,7 +108,7 @@ class CodePaneTest : public QObject {
 
   void onlyTheGutterSetsABreakpoint() {
     user_.openLesson("21", 3);
-    user_.session().player.step(Stride::Event, 5);  // From the spring to the bounds.
+    user_.window().session().player.step(Stride::Event, 5);  // From the spring to the bounds.
     const auto breakpoints = [&] { return user_.session().debugger.state().breakpoints().size(); };
     click(placeOf("// A rope only pulls"));
     QCOMPARE(breakpoints(), 0);
