@@ -133,6 +133,7 @@ class HomeTest : public QObject {
 
   void anotherEnginesNameLeadsToTheTermAndThePage() {
     Driver user;
+    user.press(Qt::Key_F, Qt::ControlModifier);
     user.type("search", "massNormal");
     const QListWidget& results = user.find<QListWidget>("results");
     VERIFY_SAYS(results.item(0)->text(), "Glossary  ›  effective mass");
