@@ -41,16 +41,16 @@ class CommandLineTest : public QObject {
                                         "--pixels-per-meter", "10", "--stages"},
                                        {.input = "40,50\n"});
     QCOMPARE(outcome.err, "");
-    const QJsonObject report = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+    const QJsonObject json = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
     const auto point = [&](const char* key) {
-      return Vec2{report[key][0].toDouble(), report[key][1].toDouble()};
+      return Vec2{json[key][0].toDouble(), json[key][1].toDouble()};
     };
-    VERIFY_NEAR(report["distance"].toDouble(), 3, 1e-14);
+    VERIFY_NEAR(json["distance"].toDouble(), 3, 1e-14);
     VERIFY_NEAR(point("normal"), (Vec2{0.6, -0.8}), 1e-14);
     VERIFY_NEAR(point("point_a"), (Vec2{1, -1}), 1e-14);
     VERIFY_NEAR(point("point_b"), (Vec2{2.8, -3.4}), 1e-14);
-    QCOMPARE(report["stages"][0]["stage"].toString(), "first_support");
-    QCOMPARE(report["stages"].toArray().last().toObject()["stage"].toString(), "radii");
+    QCOMPARE(json["stages"][0]["stage"].toString(), "first_support");
+    QCOMPARE(json["stages"].toArray().last().toObject()["stage"].toString(), "radii");
   }
 
   void distanceNamesTheFileAtFault() {

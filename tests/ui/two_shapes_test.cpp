@@ -31,7 +31,7 @@ class TwoShapesTest : public QObject {
 
  private slots:
   void theChartsBoundsMeetAtTheDistance() {
-    for (const auto& [offset, distance] : {std::pair{"[4, 5]", 5.0}, {"[0.25, -0.5]", -0.75}}) {
+    for (const auto& [offset, distance] : {std::pair{"[4, -7]", 5.0}, {"[0.25, -0.5]", -0.75}}) {
       PolygonActivity pair(twoSquares(offset));
       VERIFY_NEAR(pair.value("pair.distance"), distance, 1e-14);
       QCOMPARE(pair.value("difference.vertices"), 4.0);

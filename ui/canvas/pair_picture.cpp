@@ -78,7 +78,9 @@ void drawNearest(Sketch& sketch, const ShapeDistance& nearest) {
 // No point of the difference is past the line through w.
 void drawSearch(Sketch& sketch, const SupportPoint& point, const DistanceBounds& bounds) {
   const Vec2 foot = -bounds.lower * point.direction;
-  sketch.line(point.w, foot, {"velocity", 1.2, true});
+  const Vec2 across = turnLeft(point.direction);
+  const Vec2 overhang = std::copysign(sketch.pixels(60), dot(foot - point.w, across)) * across;
+  sketch.line(point.w - overhang, foot + overhang, {"velocity", 1.2, true});
   sketch.dimension({}, foot, "velocity", say("{} m", {std::abs(bounds.lower)}));
   sketch.hollowDot(-bounds.upper * point.direction, "soft", 3.5);
   if (bounds.upper - bounds.lower > sketch.pixels(20))
