@@ -5,6 +5,7 @@
 
 #include "engine/geometry/inertia_estimates.h"
 #include "playback/hull_progress.h"
+#include "playback/strip.h"
 
 namespace impulse {
 namespace {
@@ -13,6 +14,10 @@ using StudyAt = const StudyMoment&;
 
 Vec2 probe(StudyAt at) {
   return at.study.input.probe.value_or(Vec2{});
+}
+
+Strip strip(StudyAt at) {
+  return stripOf(at.study).value_or(Strip{{}, std::numeric_limits<double>::quiet_NaN()});
 }
 
 HullProgress progress(StudyAt at) {
@@ -159,6 +164,23 @@ constexpr PolygonQuantity quantities[] = {
     {{"difference.separation", "origin's separation", "m", "soft",
       "the most that the origin is in front of an edge of B − A, radius aside"},
      ofPair<originSeparation>},
+    {{"strip.v", "v", "", "second", "where the strip is"}, [](StudyAt at) { return strip(at).v; }},
+    {{"strip.length", "length of the strip", "", "first", "in u: 1 − v"},
+     [](StudyAt at) { return strip(at).length(); }},
+    {{"strip.uu", "u² along the strip", "", "first", "∫u² du, from 0 to 1 − v"},
+     [](StudyAt at) { return strip(at).along().uu; }},
+    {{"strip.uv", "2uv along the strip", "", "area", "∫2uv du, from 0 to 1 − v"},
+     [](StudyAt at) { return strip(at).along().uv; }},
+    {{"strip.vv", "v² along the strip", "", "second", "∫v² du, from 0 to 1 − v"},
+     [](StudyAt at) { return strip(at).along().vv; }},
+    {{"swept.uu", "u² so far", "", "first", "∫∫u² du dv, up to the strip"},
+     [](StudyAt at) { return strip(at).swept().uu; }},
+    {{"swept.uv", "2uv so far", "", "area", "∫∫2uv du dv, up to the strip"},
+     [](StudyAt at) { return strip(at).swept().uv; }},
+    {{"swept.vv", "v² so far", "", "second", "∫∫v² du dv, up to the strip"},
+     [](StudyAt at) { return strip(at).swept().vv; }},
+    {{"swept.xx", "∫x² so far", "m⁴", "mass", "∫x² dA, up to the strip"},
+     [](StudyAt at) { return strip(at).sweptX(); }},
     {{"edge.distance", "signed distance", "m", "error",
       "from the edge under the cursor to the probe"},
      [](StudyAt at) { return latest(at, &EdgeTested::distance); }},

@@ -25,6 +25,7 @@ struct PolygonInput {
   Vec2 offset;
   std::optional<Vec2> probe;         ///< A point to test, or an axis to turn about.
   std::optional<Vec2> fanPoint;      ///< For the centroid; by default vertex 0.
+  std::optional<double> strip;       ///< The v of a strip across the fan's first triangle.
   int samples = 8;                   ///< Cells a side for the sampled inertia.
   std::optional<PosedShape> second;  ///< B, of the topics that have two shapes.
 

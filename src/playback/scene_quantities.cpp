@@ -2,6 +2,7 @@
 
 #include "playback/built_row.h"
 #include "playback/measures.h"
+#include "playback/shadows.h"
 #include "playback/theory.h"
 
 namespace impulse {
@@ -259,6 +260,9 @@ constexpr SceneQuantity ofContact[] = {
     {{"normal_speed", "speed apart", "m/s", "velocity",
       "Jv along the normal, at the deepest point"},
      [](At at, Owner i) { return normalSpeed(body(at, i), at.world.bodies[i.other]); }},
+    {{"shadow_gap", "gap between shadows", "m", "error",
+      "on the line to the first body's mark, or else on the best axis"},
+     [](At at, Owner i) { return shadowsOf(body(at, i), at.world.bodies[i.other]).gap(); }},
     {{"box_gap", "gap between boxes", "m", "first", "of the bounding boxes; negative in overlap"},
      [](At at, Owner i) { return boxSeparation(body(at, i), at.world.bodies[i.other]); }},
 };

@@ -122,7 +122,7 @@ class LessonTest : public QObject {
       std::erase_if(lesson.pages,
                     [](const Page& page) { return page.find<Exercise>() != nullptr; });
       const auto some = [&](const auto& holds) { return std::ranges::any_of(lesson.pages, holds); };
-      QVERIFY2(lesson.pages.size() >= 5 && lesson.pages.size() <= 9 && !lesson.part.empty(),
+      QVERIFY2(lesson.pages.size() >= 5 && lesson.pages.size() <= 12 && !lesson.part.empty(),
                folder.c_str());
       QVERIFY2(some([](const Page& page) { return page.find<Prediction>() != nullptr; }),
                folder.c_str());
@@ -185,7 +185,7 @@ class LessonTest : public QObject {
     row("(lesson:13)", "(lesson:31)", "unknown lesson '31'");
     row("(code:kernel.solve)", "(code:kernel.slove)", "unknown code region 'kernel.slove'");
     row("https://www.qt.io", "file:///etc/passwd",
-        "a link goes to term:, lesson:, code: or https://");
+        "a link goes to term:, lesson:, code:, drag: or https://");
     row("s^2$$", "\\require{html}$$", "this formula does not typeset");
     row("from 1995", "from 1996", "nothing checks the number 1996");
     row("firm: 10}", "firm: 9}", "no control or handle on this page can set spring.frequency=10");

@@ -68,7 +68,7 @@ class WalkTest : public QObject {
   }
 
   void seeTheInertiaIntegralFollowADrag() {
-    user_.openLesson("06", 6);
+    user_.openLesson("06", 10);
     const auto integral = [&] {
       return user_.find<Inspector>("inspector").shown().math.back().numbers.at(0);
     };

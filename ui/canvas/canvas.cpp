@@ -12,7 +12,13 @@ namespace {
 
 constexpr double marginPixels = 44;
 
-void drawKnob(Sketch& sketch, const World& world, const Grip& grip) {
+void drawKnob(Sketch& sketch, const World& world, const View& view, const Grip& grip) {
+  if (const Body& body = world.bodies[grip.index];
+      grip.kind == Handle::Place && view.slid.contains(body.id)) {
+    for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}})
+      sketch.arrow(grip.position + (body.reach + sketch.pixels(4)) * side,
+                   grip.position + (body.reach + sketch.pixels(20)) * side, {"accent", 1.2});
+  }
   if (grip.kind != Handle::Turn) return;
   sketch.line(world.bodies[grip.index].pose.center, grip.position, {"faint", 1, true});
   sketch.hollowDot(grip.position, "accent", 6);
@@ -109,7 +115,8 @@ void Canvas::frame(const Aabb& subject, bool margins) {
   topic_ = model_.polygon() != nullptr ? std::optional(model_.polygon()->study().input.topic)
                                        : std::nullopt;
   overview_.reset();
-  const bool inset = topic_ == Topic::Inertia && !alone_;
+  const bool hasStrip = model_.polygon() != nullptr && model_.polygon()->study().input.strip;
+  const bool inset = (topic_ == Topic::Inertia || hasStrip) && !alone_;
   const double margin =
       model_.view().frame && !alone_
           ? 10
@@ -191,8 +198,8 @@ void Canvas::drawPage(Sketch& sketch) {
   }
   drawWorkspace(sketch, model_.workspace());
   if (const SceneActivity* scene = model_.scene()) {
-    for (const Grip& knob : dragger_.posingGrips())
-      drawKnob(sketch, scene->timeline().world(), knob);
+    for (const Grip& knob : posingGripsOf(model_.workspace()))
+      drawKnob(sketch, scene->timeline().world(), model_.view(), knob);
   }
   if (const EditTool* tool = editTool()) tool->draw(sketch);
 }

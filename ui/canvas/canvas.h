@@ -53,7 +53,9 @@ class Canvas : public QWidget {
   /// The keyboard's way to drag: choose a grip, then nudge it.
   void chooseNextGrip();
   void nudge(Vec2 direction);
-  /// Whether those two have anything to work on.
+  /// Rings the grip that a lesson names, and chooses it for the keys.
+  void chooseGrip(const std::string& name);
+  /// Whether those have anything to work on.
   bool hasGrips() const;
 
  signals:
@@ -75,8 +77,6 @@ class Canvas : public QWidget {
   void contextMenuEvent(QContextMenuEvent* event) override;
 
  private:
-  static constexpr double gripPixels = 11;
-
   /// The camera works in these units, which are pixels before they are magnified.
   QRectF area() const;
   static QPointF positionOf(const QSinglePointEvent& event);

@@ -39,6 +39,15 @@ void Canvas::chooseNextGrip() {
   update();
 }
 
+void Canvas::chooseGrip(const std::string& name) {
+  const std::vector<Grip> named = gripsNamed(model_.workspace(), player_.playing(), name);
+  if (named.empty()) return;
+  const std::vector<Grip> grips = dragger_.grips();
+  chosenGrip_ = static_cast<int>(std::ranges::find(grips, named.front()) - grips.begin());
+  setFocus();
+  update();
+}
+
 void Canvas::nudge(Vec2 direction) {
   if (EditTool* tool = editTool())
     return tool->sandbox().moveChosen(std::max(tool->sandbox().grid(), 0.01) * direction);
@@ -76,7 +85,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event) {
 
 std::optional<Grip> Canvas::gripAt(const QMouseEvent& event) const {
   if (alone_) return std::nullopt;
-  return dragger_.gripAt(camera_.toWorld(positionOf(event)), gripPixels / camera_.pixelsPerMeter(),
+  return impulse::gripAt(model_.workspace(), player_.playing(), camera_.toWorld(positionOf(event)),
+                         gripPixels / camera_.pixelsPerMeter(),
                          event.modifiers().testFlag(Qt::ShiftModifier));
 }
 

@@ -103,6 +103,8 @@ struct CollisionPicture {
     sketch.line(at(e.other.least, 4), at(e.other.most, 4), {ofA ? "second" : "first", 5});
     sketch.line(at(e.other.least, 4), at(e.other.least, 0) - 2 * clear * side, {"faint", 1, true});
     face(e.edge, e.normal, "normal", "n");
+    sketch.dot(e.edge.from, "normal", 3.5);
+    sketch.label(e.edge.from, "a", "normal", e.edge.from - e.edge.to);
     sketch.dimension(at(0, 16), at(e.other.least, 16), e.other.least > 0 ? "good" : "error",
                      say("s = {} m", {e.other.least}));
   }
@@ -110,6 +112,8 @@ struct CollisionPicture {
   void operator()(const CentersMeasured& e) const {
     tintPair(pair());
     sketch.dimension(e.centerA, e.centerB, "ink", say("{} m", {e.distance}));
+    sketch.label(e.centerA, "c\vA", "first", -e.normal);
+    sketch.label(e.centerB, "c\vB", "second", turnRight(e.normal));
     sketch.arrow(e.centerB, e.centerB + sketch.pixels(44) * e.normal, {"normal", 2.5}, "n");
     sketch.label(e.centerA + e.radiusA * e.normal, say("s = {} m", {e.separation}), "error",
                  turnRight(e.normal), 16);
@@ -120,20 +124,20 @@ struct CollisionPicture {
     sketch.line(e.edge.from, e.edge.to, {"normal", 3});
     const Vec2 out = sketch.pixels(3000) * turnRight(unit(e.edge.to - e.edge.from));
     for (const Vec2 end : {e.edge.from, e.edge.to}) sketch.line(end, end + out, {"faint", 1, true});
-    sketch.arrow(e.point, e.center, {"normal", 2});
+    sketch.vector(e.point, e.center, {"normal", 2}, "n", turnLeft(e.center - e.point));
     sketch.dot(e.point, "error");
     sketch.label(e.point, say("s = {} m", {e.separation}), "error", e.point - e.center, 10);
   }
 
   void operator()(const ReferenceChosen& e) const {
     tintPair(pair());
-    face(e.edge, e.normal, "normal", "reference");
+    face(e.edge, e.normal, "normal", "n, reference");
   }
 
   void operator()(const IncidentChosen& e) const {
     tintPair(pair());
-    face(e.reference, e.referenceNormal, "normal", "reference");
-    face(e.edge, e.normal, "velocity", "incident");
+    face(e.reference, e.referenceNormal, "normal", "n, reference");
+    face(e.edge, e.normal, "velocity", "n\vj, incident");
   }
 
   void operator()(const SegmentClipped& e) const {
@@ -145,13 +149,25 @@ struct CollisionPicture {
                 sketch.color("error", 0.07));
     sketch.line(e.corner - along, e.corner + along, {"error", 1.2, true});
     sketch.line(e.before[0], e.before[1], {"muted", 1.6, true});
+    // Each end's distance is drawn at a level of its own, clear of the edge and of the other.
+    const Vec2 away = -timeline.latest<ReferenceChosen>()->normal;
+    for (int end = 0; end < 2; ++end) {
+      const Vec2 p = e.before[end];
+      const std::string_view role = e.beyond[end] > 0 ? "error" : "velocity";
+      const Vec2 level = p + sketch.pixels(36 + 30 * end) * away;
+      sketch.line(p, level, {"faint", 1, true});
+      sketch.dimension(level, level - e.beyond[end] * e.outward, role, "");
+      sketch.label(level - e.beyond[end] / 2 * e.outward,
+                   say("{} = {} m", {subscripted("d", end), e.beyond[end]}), role, away, 4);
+      e.beyond[end] > 0 ? sketch.hollowDot(p, role) : sketch.dot(p, role);
+      sketch.label(p, subscripted("p", end), role, p - e.before[1 - end]);
+    }
     if (!e.after) return;
     sketch.line(e.after->front(), e.after->back(), {"velocity", 3.5});
     for (int end = 0; end < 2; ++end) {
-      const bool cut = e.beyond[end] > 0;
-      sketch.dot((*e.after)[end], cut ? "error" : "velocity");
-      sketch.label((*e.after)[end], cut ? "cut here" : subscripted("p", end),
-                   cut ? "error" : "velocity", (*e.after)[end] - (*e.after)[1 - end]);
+      if (e.beyond[end] <= 0) continue;
+      sketch.dot((*e.after)[end], "error");
+      sketch.label((*e.after)[end], "p, the cut", "error", e.outward - away);
     }
   }
 
@@ -159,9 +175,13 @@ struct CollisionPicture {
     reference();
     sketch.line(e.incident, e.point.position, {e.kept ? "error" : "muted", 2});
     sketch.hollowDot(e.incident, "velocity", 3.5);
+    const ReferenceChosen& chosen = *timeline.latest<ReferenceChosen>();
+    face(chosen.edge, chosen.normal, "normal", "n");
+    sketch.dot(chosen.edge.from, "normal", 3.5);
+    sketch.label(chosen.edge.from, "a", "normal", chosen.edge.from - chosen.edge.to);
     if (e.kept) sketch.dot(e.point.position, "error");
-    sketch.label(e.incident, say("s = {} m", {e.point.separation}), e.kept ? "error" : "muted",
-                 -timeline.latest<ReferenceChosen>()->normal, 10);
+    sketch.label(e.incident, say("p, with s = {} m", {e.point.separation}),
+                 e.kept ? "error" : "muted", -chosen.normal, 10);
   }
 
   void operator()(const SeamSmoothed& e) const {

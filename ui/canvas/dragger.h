@@ -3,22 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "lab/workspace/grips.h"
 #include "ui/models/editor.h"
 
 namespace impulse {
-
-/// Something on the canvas that can be taken hold of.
-struct Grip {
-  Handle kind;
-  Vec2 position;
-  int index = 0;  ///< Of a point, a body or a joint.
-  JointEnd end = JointEnd::A;
-
-  /// Whether it changes the scene that a run starts from, rather than the run.
-  bool editsScene() const {
-    return kind == Handle::Marks || kind == Handle::Place || kind == Handle::Turn;
-  }
-};
 
 /// Turns a drag into changes to the workspace. While a scene plays, a dynamic body is pulled by a
 /// mouse joint; otherwise a body is simply put where the pointer is.
@@ -27,12 +15,7 @@ class Dragger {
   Dragger(const WorkspaceModel& model, Player& player, Editor& editor)
       : model_(model), player_(player), editor_(editor) {}
 
-  std::vector<Grip> grips() const;
-  /// Those of them that edit a scene.
-  std::vector<Grip> posingGrips() const;
-  /// A small grip within `radius` of the point, or else the body under it. Where an anchor sits on
-  /// its body's center, the body wins unless `preferAnchors`.
-  std::optional<Grip> gripAt(Vec2 point, double radius, bool preferAnchors) const;
+  std::vector<Grip> grips() const { return gripsOf(model_.workspace(), player_.playing()); }
 
   bool active() const { return held_.has_value(); }
   void begin(const Grip& grip, Vec2 pointer);

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "playback/strip.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {
@@ -141,6 +142,18 @@ struct MassPicture {
     });
   }
 
+  void strip(const Strip& real, bool swept) const {
+    besideMap(real.triangle, [&](const FanTriangle& t, bool isReal) {
+      const Strip line{t, real.v};
+      const Vec2 start = line.at(0), end = line.at(line.length());
+      if (swept) sketch.fill(std::array{t.s, t.s + t.e1, end, start}, sketch.color("mass", 0.25));
+      sketch.line(start, end, {"mass", isReal ? 7.0 : 4.0});
+      if (!isReal) return;
+      sketch.label(start, "u = 0", "mass", -t.e1, 10);
+      sketch.label(end, say("u = {}", {line.length()}), "mass", t.e1, 10);
+    });
+  }
+
   void integral(const FanTriangle& real, Vec2 axis, const std::string& text) const {
     sketch.ray(real.s, real.s + turnLeft(axis), {"faint", 1.2, true});
     besideMap(real, [&](const FanTriangle& t, bool isReal) {
@@ -207,6 +220,11 @@ double reachFrom(const PolygonStudy& study, Vec2 point) {
   double reach = 0;
   for (const Vec2 vertex : study.hull.vertices) reach = std::max(reach, length(vertex - point));
   return reach;
+}
+
+void drawStrip(Sketch& sketch, const StudyMoment& moment, bool swept) {
+  if (const std::optional<Strip> strip = stripOf(moment.study))
+    MassPicture{sketch, moment}.strip(*strip, swept);
 }
 
 void drawMassStage(Sketch& sketch, const StudyMoment& moment) {

@@ -91,11 +91,12 @@ void drawTransform(Sketch& sketch, const Body& body) {
   const bool moved = length(x) > sketch.pixels(4);
   drawGhost(sketch, body, {}, {"faint", 1.2, true});
   drawGhost(sketch, body, {{}, body.pose.angle}, {"normal", 1, true});
-  sketch.arrow({}, local, {"muted", 1.6}, say("local {}", {local}));
+  sketch.arrow({}, local, {"muted", 1.6}, say("local ℓ = {}", {local}));
   const double angle = std::remainder(body.pose.angle, 2 * std::numbers::pi);
   if (std::abs(angle) > 0.05 && length(r) > sketch.pixels(10)) {
     sketch.turn({}, 0.6 * length(r) / sketch.pixels(1), std::atan2(local.y, local.x), angle,
                 {"normal", 1.4});
+    sketch.label(0.6 * rotated(local, angle / 2), "θ", "normal", rotated(local, angle / 2));
     if (moved) sketch.arrow({}, r, {"normal", 1.6}, "r");
   }
   if (moved) sketch.vector({}, x, {"first", 2}, "x", turnRight(x));
@@ -126,6 +127,9 @@ void drawField(Sketch& sketch, const World& world, const Body& body) {
   if (!body.mark) return;
   const Vec2 p = c + body.markArm();
   const Vec2 total = body.velocityAt(body.markArm());
+  sketch.line(c, p, {"normal", 1, true});
+  if (length(p - c) > sketch.pixels(30))
+    sketch.label(0.5 * (c + p), "r", "normal", turnRight(p - c), 4);
   const Vec2 carried = p + scale * body.velocity.linear;
   if (body.velocity.linear != Vec2{} && body.velocity.angular != 0) {
     sketch.vector(p, carried, {"first", 1.8}, "v", turnRight(body.velocity.linear));

@@ -27,6 +27,8 @@ void drawHull(Sketch& sketch, const StudyMoment& moment);
 void drawEdgeStage(Sketch& sketch, const StudyMoment& moment);
 /// The event under the cursor, if it is about area, centroid or inertia.
 void drawMassStage(Sketch& sketch, const StudyMoment& moment);
+/// The study's strip, if it has one. With `swept`, also the part of its triangle up to there.
+void drawStrip(Sketch& sketch, const StudyMoment& moment, bool swept);
 
 /// Shading that grows as the square of the distance from `from`, up to `reach` meters: all around,
 /// or along one axis.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/geometry/inertia_estimates.h"
+#include "playback/strip.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {
@@ -35,7 +36,7 @@ void drawPin(Sketch& sketch, const PolygonStudy& study, Vec2 pin) {
 
 void drawFills(Sketch& sketch, const ViewState& view, const PolygonStudy& study) {
   const bool plain = study.input.topic == Topic::Shape && !view.shows(Overlay::Heat) &&
-                     !view.shows(Overlay::Samples);
+                     !view.shows(Overlay::Samples) && !study.input.strip;
   sketch.fill(study.hull.vertices, sketch.color("body", plain ? 0.8 : 0.35));
   if (view.shows(Overlay::Heat)) {
     const Vec2 axis = study.input.probe.value_or(study.mass.centroid);
@@ -78,8 +79,8 @@ void drawPoints(Sketch& sketch, const ViewState& view, const PolygonStudy& study
   const Indices& ring = study.hull.indices;
   const Topic topic = study.input.topic;
   const bool fansFromFirst =
-      !study.input.fanPoint &&
-      (topic == Topic::Centroid || topic == Topic::Inertia || topic == Topic::Axis);
+      !study.input.fanPoint && (topic == Topic::Centroid || topic == Topic::Inertia ||
+                                topic == Topic::Axis || study.input.strip);
   for (int i = 0; i < std::ssize(study.points); ++i) {
     const Vec2 point = study.points[i];
     const auto vertex = static_cast<int>(std::find(ring.begin(), ring.end(), i) - ring.begin());
@@ -113,6 +114,8 @@ void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState
     if (moment.event() != nullptr) {
       drawEdgeStage(sketch, moment);
       drawMassStage(sketch, moment);
+    } else {
+      drawStrip(sketch, moment, view.shows(Overlay::Swept));
     }
     drawOverlays(sketch, view, study);
   } else {
@@ -120,6 +123,8 @@ void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState
   }
   drawPoints(sketch, view, study);
   if (study.input.fanPoint) drawHandle(sketch, *study.input.fanPoint, "s");
+  if (const std::optional<Strip> strip = stripOf(study))
+    drawHandle(sketch, strip->middle(), say("v = {}", {strip->v}));
   if (study.input.probe) {
     drawHandle(sketch, *study.input.probe,
                view.shows(Overlay::Pin)             ? "pin"

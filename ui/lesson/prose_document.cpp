@@ -133,14 +133,18 @@ void ProseDocument::styleSpans() {
   link.setForeground((*theme_)["accent"]);
 
   for (QTextCursor& span : spansWhere(document_, &QTextCharFormat::isAnchor)) {
-    // A term is explained in place; the others lead away.
+    // A term is explained in place, and a handle is on this page; the others lead away.
     const int index = linkOf(span.charFormat().anchorHref());
     const bool isTerm = index != none && prose_.links[index].kind == Link::Kind::Term;
     link.setUnderlineStyle(isTerm ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
+    const bool isHandle = index != none && prose_.links[index].kind == Link::Kind::Drag;
+    if (isHandle) link.setUnderlineStyle(QTextCharFormat::NoUnderline);
     if (onScreen_ && index != none) {
       span.mergeCharFormat(link);
     } else {
-      span.setCharFormat({});
+      QTextCharFormat plain;
+      plain.setFontWeight(span.charFormat().fontWeight());
+      span.setCharFormat(isHandle ? plain : QTextCharFormat());
     }
   }
 }

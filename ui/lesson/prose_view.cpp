@@ -15,6 +15,8 @@ std::string tipFor(const Link& link) {
       return wordsOf(glossary().terms[glossary().indexOf(link.target, link.origin)].meaning);
     case Link::Kind::Lesson: return "Go to lesson " + link.target;
     case Link::Kind::Code: return "Show the engine's code";
+    case Link::Kind::Drag:
+      return "Click to ring it in the picture. Shift with an arrow key then moves it too.";
     case Link::Kind::Web: break;
   }
   return link.target;

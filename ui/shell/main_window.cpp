@@ -290,6 +290,7 @@ void MainWindow::follow(const Link& link) {
       return glossaryDialog().showTerm(glossary().indexOf(link.target, link.origin));
     case Link::Kind::Lesson: return course_.lookUp(course_.indexOf(link.target));
     case Link::Kind::Web: QDesktopServices::openUrl(QUrl(toQt(link.target))); return;
+    case Link::Kind::Drag: return canvas_->chooseGrip(link.target);
     case Link::Kind::Code: break;
   }
   if (session_.model.view().locked)

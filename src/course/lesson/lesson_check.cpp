@@ -4,6 +4,7 @@
 
 #include "course/exercise/marker.h"
 #include "course/lesson/glossary.h"
+#include "course/lesson/instructions.h"
 #include "course/lesson/lesson_reader.h"
 #include "course/lesson/quoted_numbers.h"
 #include "formats/scene/descriptions.h"
@@ -77,7 +78,7 @@ void resolveView(const Page& page, const World& world) {
     for (const std::string& id : *ids) {
       if (findBody(world, id) == none || !sceneSetting(page.document, id + ".id"))
         throw InputError(page.origin,
-                         "the scene names no body " + inQuotes(id) + " to place or turn");
+                         "the scene names no body " + inQuotes(id) + " to place, slide or turn");
     }
   }
 }
@@ -109,8 +110,12 @@ bool isOnOffer(const Page& page, const Override& change) {
           view.handles.contains(Handle::Knobs)) ||
          (id == "probe" && view.handles.contains(Handle::Probe)) ||
          (id == "fan_point" && view.handles.contains(Handle::FanPoint)) ||
+         (change.key == "strip" && view.handles.contains(Handle::Strip)) ||
          (change.key == id + ".mark" && view.handles.contains(Handle::Marks)) ||
-         (change.key == id + ".position" && view.placed.contains(id)) ||
+         (change.key == id + ".position" && view.placed.contains(id) && !view.slid.contains(id)) ||
+         std::ranges::any_of(
+             view.slid,
+             [&](const std::string& body) { return change.key == body + ".position.x"; }) ||
          (change.key == id + ".angle" && view.turned.contains(id));
 }
 
@@ -220,6 +225,8 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
       attempt([&] { checkChallenge(page, *challenge); });
     if (const auto* exercise = page.find<Exercise>())
       attempt([&] { checkExercise(page, *exercise, marker); });
+    for (const Instruction& instruction : instructionsOf(page))
+      attempt([&] { graspOf(page, instruction); });
     for (const Fact& fact : page.facts) attempt([&] { checkFact(page, fact); });
     for (const Prose* prose : proseOf(page)) attempt([&] { checkNumbersAreCovered(page, *prose); });
   }

@@ -13,9 +13,9 @@ using FormulaCheck = std::function<void(const Insert&)>;
 /// be shown and used without errors.
 void resolvePage(const Page& page);
 
-/// Resolves and plays every page, and holds its predictions, quoted numbers, challenges and
-/// exercises against the engine. Its exercises may call those of `before`. Returns a message for
-/// each problem.
+/// Resolves and plays every page, and holds its predictions, quoted numbers, handles, challenges
+/// and exercises against the engine. Its exercises may call those of `before`. Returns a message
+/// for each problem.
 std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula,
                                      const Syllabus& before = builtInSyllabus());
 

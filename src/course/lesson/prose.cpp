@@ -78,11 +78,12 @@ Link readLink(std::string_view address, std::string_view label, const Origin& or
   const std::string_view target = colon == nowhere ? label : trimmed(address.substr(colon + 1));
   for (const auto& [name, kind] : {std::pair{"term", Link::Kind::Term},
                                    {"lesson", Link::Kind::Lesson},
-                                   {"code", Link::Kind::Code}}) {
+                                   {"code", Link::Kind::Code},
+                                   {"drag", Link::Kind::Drag}}) {
     if (address.substr(0, colon) == name) return {kind, std::string(target), origin};
   }
-  throw InputError(origin,
-                   "a link goes to term:, lesson:, code: or https://, not to " + inQuotes(address));
+  throw InputError(origin, "a link goes to term:, lesson:, code:, drag: or https://, not to " +
+                               inQuotes(address));
 }
 
 // The name and address in a line such as "[name]: https://example.org" at the front of `text`.
@@ -94,7 +95,8 @@ std::optional<std::pair<std::string_view, std::string_view>> linkDefinition(std:
   const std::string_view address = trimmed(line.substr(end + 2));
   const auto starts = [&](const char* scheme) { return address.starts_with(scheme); };
   if (address.find(' ') != nowhere ||
-      std::ranges::none_of(std::array{"http://", "https://", "term:", "lesson:", "code:"}, starts))
+      std::ranges::none_of(std::array{"http://", "https://", "term:", "lesson:", "code:", "drag:"},
+                           starts))
     return std::nullopt;
   return std::pair{line.substr(1, end - 1), address};
 }

@@ -20,7 +20,7 @@ struct Insert {
 
 /// "[kicks](term:impulse)". Without a target, the text is the target.
 struct Link {
-  enum class Kind { Term, Lesson, Code, Web };
+  enum class Kind { Term, Lesson, Code, Web, Drag };
 
   Kind kind = Kind::Term;
   std::string target;

@@ -23,10 +23,6 @@ constexpr Named<Panel> panels[] = {{"inspector", Panel::Inspector},
                                    {"events", Panel::Events},
                                    {"system", Panel::System},
                                    {"log", Panel::Log}};
-constexpr Named<Handle> handles[] = {{"points", Handle::Points},      {"probe", Handle::Probe},
-                                     {"fan_point", Handle::FanPoint}, {"bodies", Handle::Bodies},
-                                     {"anchors", Handle::Anchors},    {"marks", Handle::Marks},
-                                     {"shapes", Handle::Shapes},      {"knobs", Handle::Knobs}};
 
 void readView(const Node& node, std::span<const std::string_view> ownKeys, Page& page) {
   std::vector<std::string_view> keys(ownKeys.begin(), ownKeys.end());
@@ -36,10 +32,10 @@ void readView(const Node& node, std::span<const std::string_view> ownKeys, Page&
   View& view = page.view;
   page.opening = readCue(node);
   view.overlays = page.opening.overlays;
-  for (const auto& [name, handle] : handles) view.handles.insert(handle);
+  for (const auto& [name, handle] : handleNames) view.handles.insert(handle);
   if (const Node* list = node.find("drag")) {
     view.handles.clear();
-    for (const Node& n : list->asOneOrMany()) view.handles.insert(n.asChoice(handles));
+    for (const Node& n : list->asOneOrMany()) view.handles.insert(n.asChoice(handleNames));
   }
   if (const Node* list = node.find("panels")) {
     for (const Node& n : list->asOneOrMany()) view.panels.push_back(n.asChoice(panels));
@@ -71,14 +67,16 @@ void readSceneView(const Node& node, View& view) {
   view.captionsSelection = !view.selection.empty();
   if (const Node* n = node.find("untaught")) view.untaught = readUntaught(*n);
   if (const Node* n = node.find("follow")) view.follow = n->asFlag();
-  for (const auto& [key, handle, ids] :
-       {std::tuple{"place", Handle::Place, &view.placed}, {"turn", Handle::Turn, &view.turned}}) {
+  for (const auto& [key, handle, ids] : {std::tuple{"place", Handle::Place, &view.placed},
+                                         {"slide", Handle::Place, &view.slid},
+                                         {"turn", Handle::Turn, &view.turned}}) {
     const Node* list = node.find(key);
     if (list == nullptr) continue;
     for (const Node& n : list->asOneOrMany()) ids->insert(n.asText());
     view.handles.insert(handle);
     view.handles.erase(Handle::Bodies);
   }
+  view.placed.insert(view.slid.begin(), view.slid.end());
 }
 
 std::string pathInFolder(const Node& name, const std::string& folder) {
@@ -116,9 +114,9 @@ void readPolygonBlock(const Node& node, Page& page) {
 }
 
 void readSceneBlock(const Node& node, const std::string& folder, Page& page) {
-  constexpr std::string_view sceneKeys[] = {"log",   "file", "set",    "steps",   "seconds",
-                                            "forks", "hide", "guides", "select",  "follow",
-                                            "place", "turn", "engine", "untaught"};
+  constexpr std::string_view sceneKeys[] = {"log",   "file", "set",    "steps",  "seconds",
+                                            "forks", "hide", "guides", "select", "follow",
+                                            "place", "turn", "slide",  "engine", "untaught"};
   readView(node, sceneKeys, page);
   page.subject = Setup::Subject::Scene;
   readSceneView(node, page.view);

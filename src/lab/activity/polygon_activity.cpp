@@ -67,6 +67,7 @@ PolygonInput readInput(const Node& node) {
   if (const Node* n = node.find("offset")) input.offset = n->asPoint();
   if (const Node* n = node.find("probe")) input.probe = n->asPoint();
   if (const Node* n = node.find("fan_point")) input.fanPoint = n->asPoint();
+  if (const Node* n = node.find("strip")) input.strip = n->asNumber(0, 1);
   if (const Node* n = node.find("samples")) input.samples = n->asInteger(1, 256);
   input.second = readSecondShape(node, input);
   if (input.topic == Topic::Inside && !input.probe)

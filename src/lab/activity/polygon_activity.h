@@ -7,8 +7,9 @@ namespace impulse {
 
 /// The keys of a polygon's document.
 inline constexpr std::string_view polygonKeys[] = {
-    "topic",  "points", "slop",      "density", "as_given", "mirror",   "scale",   "angle",
-    "offset", "probe",  "fan_point", "samples", "points_b", "radius_b", "angle_b", "offset_b"};
+    "topic", "points",   "slop",     "density", "as_given",  "mirror",
+    "scale", "angle",    "offset",   "probe",   "fan_point", "samples",
+    "strip", "points_b", "radius_b", "angle_b", "offset_b"};
 
 class PolygonActivity final : public Activity {
  public:

@@ -1,6 +1,7 @@
 #include "lab/explain/explain_polygon.h"
 
 #include "formats/points/hull_messages.h"
+#include "playback/strip.h"
 
 namespace impulse {
 namespace {
@@ -46,7 +47,7 @@ struct PolygonExplainer {
 
   Explanation operator()(const EdgeTested& e) const {
     return {"Distance to an edge",
-            say("The probe is {} m {} the line of edge {}.",
+            say("The point q is {} m {} the line of edge {}.",
                 {std::abs(e.distance), e.distance > 0 ? "in front of" : "behind", e.edge.index}),
             {{R"(\error{d_i} = \normal{n_i} \cdot (q - v_i))"},
              {R"(= (\normal{#},\ \normal{#}) \cdot (#,\ #))",
@@ -56,15 +57,13 @@ struct PolygonExplainer {
 
   Explanation operator()(const SideDecided& e) const {
     const bool inside = e.largest <= 0;
-    return {
-        inside ? "Inside" : "Outside",
-        say(inside
-                ? "The largest distance is {} m: the probe is behind every edge, so it is inside."
-                : "The largest distance is {} m: the probe is in front of an edge, so it is "
-                  "outside.",
-            {e.largest}),
-        {{R"(\text{inside} \iff \max_i \error{d_i} \le 0)"},
-         {R"(\max_i \error{d_i} = \error{#}\,\text{m})", {e.largest}}}};
+    return {inside ? "Inside" : "Outside",
+            say(inside ? "The largest distance is {} m: q is behind every edge, so it is inside."
+                       : "The largest distance is {} m: q is in front of an edge, so it is "
+                         "outside.",
+                {e.largest}),
+            {{R"(\text{inside} \iff \max_i \error{d_i} \le 0)"},
+             {R"(\max_i \error{d_i} = \error{#}\,\text{m})", {e.largest}}}};
   }
 
   static std::vector<MathLine> corners(const Aabb& box) {
@@ -225,6 +224,20 @@ struct PolygonExplainer {
   }
 };
 
+Explanation explainStrip(const Strip& strip, bool swept) {
+  if (!swept) {
+    return {"One strip",
+            say("At v = {}, the strip runs from u = 0 to u = {}.", {strip.v, strip.length()}),
+            {{R"(0 \le u \le 1 - v = #)", {strip.length()}}}};
+  }
+  const auto [uu, uv, vv] = strip.swept();
+  return {"The strips so far",
+          say("From v = 0 to v = {}, the strips' u² adds up to {}.", {strip.v, uu}),
+          {{R"(\textstyle\iint u^2\,du\,dv = \first{#})", {uu}},
+           {R"(\textstyle\iint 2uv\,du\,dv = \area{#})", {uv}},
+           {R"(\textstyle\iint v^2\,du\,dv = \second{#})", {vv}}}};
+}
+
 // With no event under the cursor, the caption follows the overlay that is on show.
 Explanation explainAtRest(const PolygonActivity& polygon, const ViewState& view) {
   const auto value = [&](const char* name) { return polygon.value(name); };
@@ -235,6 +248,8 @@ Explanation explainAtRest(const PolygonActivity& polygon, const ViewState& view)
         say("{}, and nothing computed yet. Press → for the first step, or Space to play them all.",
             {counted(study.points.size(), "point")})};
   }
+  if (const std::optional<Strip> strip = stripOf(study))
+    return explainStrip(*strip, view.shows(Overlay::Swept));
   if (view.shows(Overlay::Samples)) {
     return {
         "A sampled sum",

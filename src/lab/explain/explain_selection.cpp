@@ -1,5 +1,6 @@
 #include "formats/text/numbers.h"
 #include "lab/explain/explain_step.h"
+#include "playback/shadows.h"
 
 namespace impulse {
 namespace {
@@ -7,6 +8,15 @@ namespace {
 // What the iterations leave of a speed of zero would only distract in a sentence.
 double visible(double speed) {
   return std::abs(speed) < 1e-6 ? 0 : speed;
+}
+
+Explanation explainShadows(const Shadows& shadows) {
+  if (shadows.gap() > 0)
+    return {"Separating axis",
+            say("Along {} the shadows are {} m apart, so the shapes cannot touch.",
+                {shadows.n, shadows.gap()})};
+  return {"No gap",
+          say("Along {} the shadows must slide {} m to come apart.", {shadows.n, -shadows.gap()})};
 }
 
 struct SelectionExplainer {
@@ -98,6 +108,16 @@ struct SelectionExplainer {
     }
     const std::string both =
         named(world.bodies[owner.index].id) + " and " + named(world.bodies[owner.other].id);
+    if (view.shows(Overlay::Shadows))
+      return explainShadows(shadowsOf(world.bodies[owner.index], world.bodies[owner.other]));
+    if (view.shows(Overlay::Closing)) {
+      const double speed = visible(value("normal_speed"));
+      if (speed == 0)
+        return {"Keeping pace", say("The nearest points of {} neither close nor part.", {both})};
+      return {speed < 0 ? "Closing" : "Parting",
+              say("The nearest points of {} {} at {} m/s.",
+                  {both, speed < 0 ? "close" : "part", std::abs(speed)})};
+    }
     if (world.bodies[owner.index].asleep || world.bodies[owner.other].asleep)
       return {"Asleep",
               say("{} are not being solved. They last pushed with {} N.", {both, value("force")})};
@@ -116,6 +136,7 @@ struct SelectionExplainer {
 // Theory holds only in scenes made for it, and a search for pairs is too slow for every frame.
 bool isListed(const Quantity& quantity, const World& world, Owner owner) {
   if (quantity.name.starts_with("mark_")) return world.bodies[owner.index].mark.has_value();
+  if (quantity.name == "shadow_gap") return world.bodies[owner.index].mark.has_value();
   const bool searches = quantity.name == "box_tests" || quantity.name == "pairs";
   return !quantity.name.starts_with("ideal_") && (!searches || world.bodies.size() <= 200);
 }

@@ -46,6 +46,8 @@ enum class Overlay {
   FeatureIds,
   Cone,
   Swept,
+  Shadows,
+  Closing,
 };
 
 enum class Panel { Inspector, Code, Events, Breaks, System, Runs, Log };
@@ -53,7 +55,19 @@ enum class Panel { Inspector, Code, Events, Breaks, System, Runs, Log };
 /// What can be dragged.
 /// `Bodies` and `Anchors` interfere with a run; the last three change the scene that it starts
 /// from.
-enum class Handle { Points, Probe, FanPoint, Shapes, Knobs, Bodies, Anchors, Marks, Place, Turn };
+enum class Handle {
+  Points,
+  Probe,
+  FanPoint,
+  Strip,
+  Shapes,
+  Knobs,
+  Bodies,
+  Anchors,
+  Marks,
+  Place,
+  Turn
+};
 
 /// A labeled line across the canvas, at some x or some y.
 struct Guide {
@@ -71,6 +85,7 @@ struct View {
   std::string code;           ///< The source region shown while no event is under the cursor.
   std::set<Handle> handles;
   std::set<std::string> placed, turned;  ///< The bodies that have those handles.
+  std::set<std::string> slid;            ///< Those of `placed` that move only along x.
   std::vector<Guide> guides;
   std::string selection;      ///< What the inspector shows between frames.
   std::optional<Aabb> frame;  ///< The part of the world to show.
@@ -128,7 +143,13 @@ inline constexpr Named<Overlay> overlayNames[] = {{"winding", Overlay::Winding},
                                                   {"depth", Overlay::Depth},
                                                   {"ids", Overlay::FeatureIds},
                                                   {"cone", Overlay::Cone},
+                                                  {"shadows", Overlay::Shadows},
+                                                  {"closing", Overlay::Closing},
                                                   {"swept", Overlay::Swept}};
+inline constexpr Named<Handle> handleNames[] = {
+    {"points", Handle::Points}, {"probe", Handle::Probe},   {"fan_point", Handle::FanPoint},
+    {"strip", Handle::Strip},   {"bodies", Handle::Bodies}, {"anchors", Handle::Anchors},
+    {"marks", Handle::Marks},   {"shapes", Handle::Shapes}, {"knobs", Handle::Knobs}};
 inline constexpr Named<Stride> strideNames[] = {
     {"frame", Stride::Frame},         {"substep", Stride::Substep}, {"phase", Stride::Phase},
     {"iteration", Stride::Iteration}, {"impulse", Stride::Impulse}, {"stage", Stride::Event}};
