@@ -270,6 +270,13 @@
   lesson: 25
   page: All of it at once
 
+- names: {triangulate_polygon: Godot, decompose_polygon_in_convex: Godot}
+  term: ear clipping
+  here: clipEars
+  code: outline.clip
+  lesson: 26
+  page: Clip one ear after another
+
 - names: {GetSupport: Box2D, localGetSupportingVertex: Bullet}
   term: support point
   here: farthestAlong

@@ -375,6 +375,10 @@ function loadBody(json, id, origin) {
  * @returns {Circle | Vector[]} As it is drawn around the body's origin.
  */
 function loadShape(json, id) {
+  if (json?.outline !== undefined) {
+    throw new Error(`${id}: your engine does not have "outline", ` +
+      'since each of its bodies is one convex shape');
+  }
   const outlines = ['box', 'circle', 'polygon'];
   refuseOtherKeys(id, json, outlines.concat(
     ['density', 'friction', 'restitution', 'offset', 'angle', 'slop']),

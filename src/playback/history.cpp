@@ -16,7 +16,8 @@ namespace {
 std::size_t bytesOf(const std::vector<Shape>& shapes) {
   std::size_t bytes = blockOverhead;
   for (const Shape& shape : shapes)
-    bytes += sizeof(Shape) + 2 * (shape.vertices.size() * sizeof(Vec2) + blockOverhead);
+    bytes += sizeof(Shape) + 2 * (shape.vertices.size() * sizeof(Vec2) + blockOverhead) +
+             shape.outline.size() * sizeof(Vec2);
   return bytes;
 }
 

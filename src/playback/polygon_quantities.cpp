@@ -5,6 +5,7 @@
 
 #include "engine/geometry/inertia_estimates.h"
 #include "playback/hull_progress.h"
+#include "playback/piece_progress.h"
 #include "playback/strip.h"
 
 namespace impulse {
@@ -135,6 +136,24 @@ constexpr PolygonQuantity quantities[] = {
      [](StudyAt at) { return static_cast<double>(progress(at).count(PointState::Candidate)); },
      false},
     {{"hull.area", "area so far", "m²", "area", "of the outline at the cursor"}, areaSoFar, false},
+    {{"outline.dents", "dents", "", "error", "corners of an outline that turn inward"},
+     [](StudyAt at) { return static_cast<double>(at.study.pieces.dents.size()); }},
+    {{"outline.pieces", "convex pieces", "", "area", "how many an outline ends up as"},
+     [](StudyAt at) { return static_cast<double>(at.study.pieces.pieces.size()); }},
+    {{"outline.parts", "parts so far", "", "area", "how many an outline is in at the cursor"},
+     [](StudyAt at) { return static_cast<double>(foldPieces(at.past()).joins.size() + 1); }},
+    {{"outline.centroid_gap", "centroid's distance", "m", "error",
+      "from the outline to the centroid; negative inside"},
+     [](StudyAt at) {
+       return distanceFromOutline(at.study.hull.vertices, at.study.mass.centroid);
+     }},
+    {{"piece.area", "piece's area", "m²", "area", "of the piece last weighed"},
+     [](StudyAt at) { return latest(at, &PartWeighed::area); }},
+    {{"piece.inertia", "about its own centroid", "kg·m²", "mass", "of the piece last shifted"},
+     [](StudyAt at) { return latest(at, &PartShifted::own); }},
+    {{"piece.shifted", "about the body's", "kg·m²", "error",
+      "the same piece's inertia about the centroid of the whole"},
+     [](StudyAt at) { return latest(at, &PartShifted::shifted); }},
     {{"probe.x", "probe x", "m", "first", "x of the probe"},
      [](StudyAt at) { return probe(at).x; },
      false},

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "engine/geometry/combined_mass.h"
+
 namespace impulse {
 namespace {
 
@@ -30,6 +32,10 @@ GeometryTrace traceTopic(const PolygonStudy& study) {
     case Topic::Pair:
     case Topic::Shape:
     case Topic::Hull: break;
+    case Topic::Pieces:
+      convexPieces(study.points, events);
+      traceMassOfPieces(study.pieces, input.density, events);
+      break;
     case Topic::Normals: edgeNormals(vertices, events); break;
     case Topic::Inside:
       separation(vertices, study.normals, input.probe.value_or(Vec2{}), events);
@@ -52,6 +58,14 @@ GeometryTrace traceTopic(const PolygonStudy& study) {
 
 }  // namespace
 
+void traceMassOfPieces(const Decomposition& outline, double density, GeometryTrace& events) {
+  std::vector<MassData> parts;
+  parts.reserve(outline.pieces.size());
+  for (const std::vector<Vec2>& piece : outline.pieces)
+    parts.push_back(polygonMass(piece, density));
+  combinedMass(parts, events);
+}
+
 Vec2 PolygonInput::toWorld(Vec2 point) const {
   return offset + rotated(scale * Vec2{mirror ? -point.x : point.x, point.y}, angle);
 }
@@ -70,6 +84,9 @@ PolygonStudy::PolygonStudy(PolygonInput given) : input(std::move(given)) {
   for (const Vec2 point : input.points) points.push_back(input.toWorld(point));
   if (input.topic == Topic::Hull) {
     hull = convexHull(points, input.slop, events);
+  } else if (input.outline) {
+    pieces = convexPieces(points);
+    hull = {pieces.vertices, pieces.indices};
   } else {
     hull = input.asGiven ? outlineAsGiven(points, input.slop) : convexHull(points, input.slop);
   }

@@ -5,12 +5,25 @@
 
 #include "engine/geometry/hull.h"
 #include "engine/geometry/mass.h"
+#include "engine/geometry/outline.h"
 #include "playback/pair_study.h"
 
 namespace impulse {
 
 /// Which algorithm a study steps through.
-enum class Topic { Shape, Hull, Normals, Inside, Bounds, Pair, Distance, Centroid, Inertia, Axis };
+enum class Topic {
+  Shape,
+  Hull,
+  Normals,
+  Inside,
+  Bounds,
+  Pair,
+  Distance,
+  Centroid,
+  Inertia,
+  Axis,
+  Pieces
+};
 
 struct PolygonInput {
   Topic topic = Topic::Shape;
@@ -18,6 +31,7 @@ struct PolygonInput {
   double slop = defaultSlop;
   double density = 1;
   bool asGiven = false;  ///< Skip the hull and take the points in their own order.
+  bool outline = false;  ///< Take them as an outline, which is checked and cut into pieces.
   // The points are mirrored in x, scaled and turned about the origin, then moved.
   bool mirror = false;
   double scale = 1;
@@ -37,13 +51,16 @@ struct PolygonInput {
 struct PolygonStudy {
   explicit PolygonStudy(PolygonInput given);
 
-  bool valid() const { return hull.failure == HullFailure::None; }
+  bool valid() const {
+    return hull.failure == HullFailure::None && pieces.failure == OutlineFailure::None;
+  }
   /// Of a pair, in the direction from the origin to the probe.
   std::optional<SupportPoint> probedSupport() const;
 
   PolygonInput input;
   std::vector<Vec2> points;  ///< In the world.
-  Hull hull;
+  Hull hull;                 ///< Of an outline, its own corners.
+  Decomposition pieces;      ///< Empty unless the points are an outline.
   // These are empty or zero unless the study is valid.
   std::vector<Vec2> normals;
   MassData mass;
@@ -51,5 +68,8 @@ struct PolygonStudy {
   std::optional<PairStudy> pair;
   GeometryTrace events;
 };
+
+/// Adds the events of summing the masses of an outline's pieces.
+void traceMassOfPieces(const Decomposition& outline, double density, GeometryTrace& events);
 
 }  // namespace impulse

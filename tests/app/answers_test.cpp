@@ -51,6 +51,27 @@ void checkPolygon(const QJsonObject& answer) {
     compareNested(report[key], expected[key], 1e-9 * std::abs(expected[key].toDouble(1)));
 }
 
+void checkOutline(const QJsonObject& answer) {
+  QJsonObject flagged = answer;
+  flagged["args"] = QJsonArray{"--outline"};
+  checkPolygon(flagged);
+  const QString report = call({"polygon", answer["file"].toString()}, flagged).out;
+  const QJsonArray pieces = QJsonDocument::fromJson(report.toUtf8())["pieces"].toArray();
+  QVERIFY(pieces.size() <= answer["most_pieces"].toInt());
+  double area = 0;
+  for (const QJsonValue piece : pieces) {
+    const qsizetype count = piece.toArray().size();
+    const auto at = [&](qsizetype i) {
+      return Vec2{piece[i % count][0].toDouble(), piece[i % count][1].toDouble()};
+    };
+    for (qsizetype i = 0; i < count; ++i) {
+      QVERIFY(cross(at(i + 1) - at(i), at(i + 2) - at(i + 1)) > 0);
+      area += cross(at(i), at(i + 1)) / 2;
+    }
+  }
+  VERIFY_NEAR(area, answer["expect"]["area"].toDouble(), 1e-9);
+}
+
 void checkRefusal(const QJsonObject& answer) {
   const Outcome outcome = call({}, answer);
   QCOMPARE(outcome.exitCode, 2);
@@ -134,9 +155,9 @@ class AnswersTest : public QObject {
   void matchesTheOutsideAnswer() {
     QFETCH(QJsonObject, answer);
     const QMap<QString, void (*)(const QJsonObject&)> checks{
-        {"polygon", checkPolygon},  {"distance", checkPolygon},      {"refusal", checkRefusal},
-        {"command", checkCommand},  {"trajectory", checkTrajectory}, {"figure", checkFigure},
-        {"impulses", checkImpulses}};
+        {"polygon", checkPolygon},   {"distance", checkPolygon},      {"refusal", checkRefusal},
+        {"command", checkCommand},   {"trajectory", checkTrajectory}, {"figure", checkFigure},
+        {"impulses", checkImpulses}, {"outline", checkOutline}};
     QVERIFY(checks.contains(answer["kind"].toString()));
     checks[answer["kind"].toString()](answer);
   }

@@ -9,6 +9,7 @@
 
 #include "engine/batch/widths.h"
 #include "engine/geometry/hull.h"
+#include "engine/geometry/outline.h"
 #include "engine/world/measures.h"
 #include "engine/world/queries.h"
 #include "engine/world/step.h"
@@ -19,6 +20,7 @@
 #include "tests/bench/contenders.h"
 #include "tests/bench/heap.h"
 #include "tests/bench/scenes.h"
+#include "tests/support/outlines.h"
 
 using namespace impulse;
 
@@ -170,6 +172,11 @@ void hull(benchmark::State& state, bool onCircle, double radius, double slop) {
     state.counters["vertices"] = static_cast<double>(convexHull(points, slop).vertices.size());
 }
 
+void outline(benchmark::State& state, const std::vector<Vec2>& points) {
+  while (state.KeepRunning())
+    state.counters["pieces"] = static_cast<double>(convexPieces(points).pieces.size());
+}
+
 }  // namespace
 
 int main(int count, char** values) {
@@ -196,6 +203,14 @@ int main(int count, char** values) {
   RegisterBenchmark("hull/disc", hull, false, 100, defaultSlop);
   RegisterBenchmark("hull/circle", hull, true, 1000, defaultSlop);
   RegisterBenchmark("hull/circle_exact", hull, true, 1000, 0);
+  for (const int size : {1000, maxOutlinePoints}) {
+    for (const auto& [name, points] : {std::pair{"star", starOutline(size, 0.05)},
+                                       {"circle", starOutline(size, 1)},
+                                       {"spiral", spiralOutline(size)},
+                                       {"comb", combOutline(size)},
+                                       {"bowl", bowlOutline(size, 10, 1)}})
+      RegisterBenchmark(("outline/" + std::to_string(size) + "/" + name).c_str(), outline, points);
+  }
   benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
   benchmark::Initialize(&count, values);
   benchmark::RunSpecifiedBenchmarks();

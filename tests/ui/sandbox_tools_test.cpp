@@ -140,6 +140,53 @@ class SandboxToolsTest : public QObject {
     QVERIFY(user.window().sandbox().active() && user.window().sandbox().chosen() == Ids{box.id});
   }
 
+  void aDrawnOutlineKeepsItsDentsOrTakesItsHull() {
+    Driver& user = user_;
+    Sandbox& sandbox = openBench(user);
+    sandbox.setTool(Sandbox::Tool::Polygon);
+    for (const Vec2 corner : {Vec2{-4, 4}, {-2, 4}, {-2, 5}, {-3, 5}, {-3, 6}, {-4, 6}, {-4, 4}})
+      clickAt(user, corner);
+    VERIFY_NEAR(user.value("outline.mass"), 3, 1e-12);
+    VERIFY_SAYS(user.text("noticeText"), "1 dent, and is cut into 2 convex pieces");
+    user.click("useHull");
+    VERIFY_NEAR(user.value("outline.mass"), 3.5, 1e-12);
+    user.press(Qt::Key_Z, ctrl);
+    VERIFY_NEAR(user.value("outline.mass"), 3, 1e-12);
+
+    sandbox.setTool(Sandbox::Tool::Select);
+    clickAt(user, {-3.5, 4.5});
+    user.grab({-3, 5});
+    user.dragTo({-3.5, 4.5});
+    VERIFY_NEAR(user.value("outline.mass"), 2.5, 1e-12);
+    user.dragTo({-3, 3});
+    VERIFY_SAYS(user.text("noticeText"),
+                "the edge from P0 (-4, 4) to P1 (-2, 4) crosses the edge from P2");
+    user.dragTo({-3, 4});
+    VERIFY_SAYS(user.text("noticeText"), "touches itself");
+    VERIFY_NEAR(user.value("outline.mass"), 2.5, 1e-12);
+    user.dragTo({-2, 6});
+    QVERIFY(!user.shows("notice"));
+    user.release();
+    VERIFY_NEAR(user.value("outline.mass"), 4, 1e-12);
+    drag(user, {-4, 5}, {-3.5, 5});
+    VERIFY_NEAR(user.value("outline.mass"), 3.5, 1e-12);
+
+    pickAt(user, {-2.75, 4.75}, {"Step through its shape"});
+    VERIFY_NEAR(user.value("outline.pieces"), 2, 0);
+  }
+
+  void pastedPointsCanBeAnOutline() {
+    Driver& user = user_;
+    openBench(user);
+    QGuiApplication::clipboard()->setText("(0,0) (3,0) (3,1) (1,1) (1,4) (0,4)");
+    user.inPopup([&] { user.press(Qt::Key_V, ctrl); },
+                 [&](QWidget& dialog) {
+                   QTest::keyClick(dialog.findChild<QWidget*>("asOutline"), Qt::Key_Space);
+                   QTest::mouseClick(dialog.findChild<QWidget*>("usePoints"), Qt::LeftButton);
+                 });
+    VERIFY_NEAR(user.value("outline.inertia"), 12.5, 1e-12);
+  }
+
   void bodiesArePastedWithTheirJointsAndPointsStillAsAPolygon() {
     Driver& user = user_;
     const Sandbox& sandbox = openBench(user);

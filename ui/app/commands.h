@@ -31,7 +31,7 @@ bool namesPath(const std::string& word);
 std::vector<Vec2> pointsInFile(const Arguments& arguments, const std::string& path);
 /// With --slop. It says on standard error if points were left out. `events` may be null.
 Hull hullOfFile(const Arguments& arguments, Vertices points, const Origin& origin,
-                GeometryTrace* events);
+                std::string_view keepDents, GeometryTrace* events);
 
 /// Each --label, by the --probe before it.
 std::map<std::string, std::string> probeLabels(const Arguments& arguments);

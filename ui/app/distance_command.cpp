@@ -23,7 +23,8 @@ Shape shapeInFile(const Arguments& arguments, const std::string& path, const cha
   }
   if (points.size() == 1)
     throw InputError(origin, "one point is no polygon; for a circle around it, give " + flag);
-  Hull hull = hullOfFile(arguments, points, origin, nullptr);
+  Hull hull = hullOfFile(arguments, points, origin,
+                         "measure each piece that \"polygon --outline\" gives", nullptr);
   if (hull.vertices.size() > limits::distanceVertices)
     throw InputError(origin, "the hull has " + std::to_string(hull.vertices.size()) +
                                  " vertices, more than the limit of " +

@@ -49,6 +49,7 @@ std::vector<Flag> distanceFlags() {
 std::vector<Flag> polygonFlags() {
   return {{"density", "D", "kg/m²; 1 by default"},
           slopFlag,
+          {"outline", "", "keep the points' order and dents, and cut them into convex pieces"},
           stagesFlag,
           yDownFlag,
           pixelsFlag,

@@ -1,6 +1,8 @@
+#include <functional>
 #include <iostream>
 
 #include "formats/points/hull_messages.h"
+#include "formats/points/outline_messages.h"
 #include "formats/points/point_list.h"
 #include "formats/points/slips.h"
 #include "formats/report/polygon_report.h"
@@ -11,18 +13,44 @@
 namespace impulse {
 namespace {
 
-int checkClaims(const Arguments& arguments, Vertices points, const Hull& hull, double density) {
+int checkClaims(const Arguments& arguments, Vertices points, Vertices corners, double density) {
   bool allRight = true;
   for (const auto& [flag, claim] : {std::pair{"area", Claim::Area},
                                     {"centroid", Claim::Centroid},
                                     {"inertia", Claim::Inertia}}) {
     if (!arguments.has(flag)) continue;
-    const ClaimVerdict verdict = checkClaim(claim, arguments.text(flag), points, hull.vertices,
-                                            density, Origin(std::string("--") + flag));
+    const ClaimVerdict verdict = checkClaim(claim, arguments.text(flag), points, corners, density,
+                                            Origin(std::string("--") + flag));
     std::cout << flag << ": " << verdict.text << '\n';
     allRight = allRight && verdict.right;
   }
   return allRight ? 0 : 1;
+}
+
+// Prints the check or the table if one is asked for, and otherwise the report.
+int printResult(const Arguments& arguments, Vertices points, Vertices corners, double density,
+                const std::function<std::string()>& report) {
+  if (arguments.has("area") || arguments.has("centroid") || arguments.has("inertia"))
+    return checkClaims(arguments, points, corners, density);
+  std::cout << (arguments.has("table") ? WorkedTable(corners).csv() : report());
+  return 0;
+}
+
+int printOutline(const Arguments& arguments, const std::string& path, double density) {
+  if (arguments.has("slop"))
+    throw InputError("--slop is for a hull; with --outline every corner is kept as it is");
+  const Origin origin(nameOfFile(path));
+  const PointList list = readPointList(readTextFile(path), origin);
+  checkIsOneRing(list);
+  const std::vector<Vec2> points =
+      inMeters(list.points, arguments.has("y-down"), arguments.pixelsPerMeter());
+  GeometryTrace events;
+  const bool stages = arguments.has("stages");
+  const Decomposition outline = stages ? convexPieces(points, events) : convexPieces(points);
+  if (outline.failure != OutlineFailure::None)
+    throw InputError(origin, explainFailure(outline, list.points));
+  return printResult(arguments, points, outline.vertices, density,
+                     [&] { return outlineReport(outline, density, stages ? &events : nullptr); });
 }
 
 }  // namespace
@@ -33,7 +61,7 @@ std::vector<Vec2> pointsInFile(const Arguments& arguments, const std::string& pa
 }
 
 Hull hullOfFile(const Arguments& arguments, Vertices points, const Origin& origin,
-                GeometryTrace* events) {
+                std::string_view keepDents, GeometryTrace* events) {
   const double slop =
       arguments.has("slop") ? arguments.number("slop", 0, limits::magnitude) : defaultSlop;
   Hull hull = events != nullptr ? convexHull(points, slop, *events) : convexHull(points, slop);
@@ -42,7 +70,7 @@ Hull hullOfFile(const Arguments& arguments, Vertices points, const Origin& origi
                      explainFailure(hull.failure, slop,
                                     "lower it with --slop, or use --slop 0 for the exact hull"));
   }
-  if (const std::string note = noteOnDroppedPoints(points.size(), hull); !note.empty()) {
+  if (const std::string note = noteOnDroppedPoints(points.size(), hull, keepDents); !note.empty()) {
     std::cerr << "impulselab: note: " << origin.say(note) << '\n';
   }
   return hull;
@@ -53,18 +81,14 @@ int polygonCommand(const Arguments& arguments) {
   const double density = arguments.has("density")
                              ? arguments.number("density", limits::smallest, limits::magnitude)
                              : 1;
+  if (arguments.has("outline")) return printOutline(arguments, path, density);
   const std::vector<Vec2> points = pointsInFile(arguments, path);
   GeometryTrace events;
-  const Hull hull = hullOfFile(arguments, points, Origin(nameOfFile(path)),
+  const Hull hull = hullOfFile(arguments, points, Origin(nameOfFile(path)), "add --outline",
                                arguments.has("stages") ? &events : nullptr);
-  if (arguments.has("area") || arguments.has("centroid") || arguments.has("inertia"))
-    return checkClaims(arguments, points, hull, density);
-  if (arguments.has("table")) {
-    std::cout << WorkedTable(hull.vertices).csv();
-    return 0;
-  }
-  std::cout << polygonReport(hull, density, arguments.has("stages") ? &events : nullptr);
-  return 0;
+  return printResult(arguments, points, hull.vertices, density, [&] {
+    return polygonReport(hull, density, arguments.has("stages") ? &events : nullptr);
+  });
 }
 
 }  // namespace impulse

@@ -30,7 +30,11 @@ void drawCrowd(Sketch& sketch, std::span<const Body* const> bodies) {
     for (const Shape& shape : body->shapes) {
       const Vec2 center = origin + turn(shape.center);
       const double radius = shape.radius * camera.pixelsPerMeter();
-      if (shape.kind == ShapeKind::Polygon) {
+      if (shape.isPiece) {
+        if (shape.outline.empty()) continue;
+        addCorners(corners, camera, shape.outline, origin, turn);
+        painter.drawPolygon(corners);
+      } else if (shape.kind == ShapeKind::Polygon) {
         addCorners(corners, camera, shape.vertices, origin, turn);
         painter.drawConvexPolygon(corners);
       } else if (smooth) {

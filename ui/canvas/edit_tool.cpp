@@ -109,15 +109,24 @@ bool EditTool::move(Vec2 point, bool shift) {
     if (drag_ == Drag::Turn) moveBodies(scene, bodies, pivot_, turnAngle(), {});
     if (drag_ == Drag::Scale && scaleFactor() != 1)
       scaleBodies(scene, bodies, pivot_, scaleFactor());
-    if (drag_ == Drag::Reshape)
-      dragHandle(*itemOf(scene, *bodies.begin()), handle_, handle_.at + point - from_,
-                 sandbox_.step());
+    if (drag_ == Drag::Reshape) reshape(*itemOf(scene, *bodies.begin()));
   });
   return true;
 }
 
+void EditTool::reshape(Node& body) {
+  refused_.reset();
+  try {
+    dragHandle(body, handle_, handle_.at + pointer_ - from_, sandbox_.step());
+  } catch (const RefusedOutline& outline) {
+    refused_ = outline;
+    throw;
+  }
+}
+
 void EditTool::release() {
   const Drag drag = std::exchange(drag_, Drag::None);
+  refused_.reset();
   if (drag == Drag::Shape) addShape(sandbox_.snapped(from_), sandbox_.snapped(pointer_));
   if (drag == Drag::Band) chooseInBand();
   // A press on one of several keeps them all, in case it becomes a drag.
@@ -194,7 +203,7 @@ void EditTool::finish(Vec2 center) {
   if (tool != Tool::Polygon) return addShape(center, center);
   if (clicks_.empty())
     clicks_ = {center + Vec2{-0.5, -0.5}, center + Vec2{0.5, -0.5}, center + Vec2{0, 0.5}};
-  sandbox_.addPolygon(std::exchange(clicks_, {}));
+  sandbox_.addDrawn(std::exchange(clicks_, {}));
 }
 
 bool EditTool::cancel() {
@@ -210,6 +219,7 @@ void EditTool::draw(Sketch& sketch) const {
     if (sandbox_.chosen().contains(body.id))
       drawBody(sketch, body, {"accent", 2}, sketch.color("accent", 0.08));
   }
+  if (refused_) drawBadOutline(sketch, refused_->points, refused_->edges);
   drawHandles(sketch);
   drawDraft(sketch);
 }

@@ -42,6 +42,7 @@ class EditTool {
   bool pressHandle(Vec2 point);
   void connectClicks();
   void addShape(Vec2 from, Vec2 to);
+  void reshape(Node& body);
   void chooseInBand();
   Vec2 anchorPoint(Vec2 point) const;
   std::vector<Knob> knobs(double pixel) const;
@@ -63,6 +64,7 @@ class EditTool {
   std::vector<Vec2> clicks_;  ///< Of a polygon, a joint or a chain, so far.
   std::string held_;          ///< The body or joint that was pressed.
   int end_ = 0;
+  std::optional<RefusedOutline> refused_;  ///< What the drag would make of it now.
   ShapeHandle handle_;
 };
 

@@ -23,6 +23,10 @@ void drawHandle(Sketch& sketch, Vec2 at, const std::string& name);
 void drawPair(Sketch& sketch, const StudyMoment& moment, const ViewState& view);
 bool showsDifference(const PolygonStudy& study, const ViewState& view);
 void drawHull(Sketch& sketch, const StudyMoment& moment);
+/// An outline as far as it is cut up at the cursor.
+void drawPieces(Sketch& sketch, const StudyMoment& moment);
+/// An outline that is refused, with the edges that cross or touch if `edges` names any.
+void drawBadOutline(Sketch& sketch, Vertices points, const std::array<InputEdge, 2>& edges);
 /// The event under the cursor, if it is about edges or bounds.
 void drawEdgeStage(Sketch& sketch, const StudyMoment& moment);
 /// The event under the cursor, if it is about area, centroid or inertia.

@@ -86,7 +86,8 @@ void drawPoints(Sketch& sketch, const ViewState& view, const PolygonStudy& study
     const auto vertex = static_cast<int>(std::find(ring.begin(), ring.end(), i) - ring.begin());
     if (vertex == std::ssize(ring)) {
       sketch.hollowDot(point, study.valid() ? "faint" : "error");
-      if (study.valid()) sketch.label(point, "not on the hull", "muted");
+      if (study.valid())
+        sketch.label(point, study.input.outline ? "no corner" : "not on the hull", "muted");
       continue;
     }
     sketch.dot(point, "ink", view.canDrag(Handle::Points) ? 4.5 : 2.5);
@@ -109,6 +110,15 @@ void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState
   const PolygonStudy& study = moment.study;
   if (study.input.topic == Topic::Hull) return drawHull(sketch, moment);
   if (study.pair) return drawPair(sketch, moment, view);
+  if (study.pieces.failure != OutlineFailure::None) {
+    drawBadOutline(sketch, study.points, study.pieces.edges);
+    for (const Vec2 point : study.points) sketch.dot(point, "ink");
+    return;
+  }
+  if (study.input.topic == Topic::Pieces) {
+    drawPieces(sketch, moment);
+    return drawOverlays(sketch, view, study);
+  }
   if (study.valid()) {
     drawFills(sketch, view, study);
     if (moment.event() != nullptr) {

@@ -38,6 +38,21 @@ void drawBodies(Sketch& sketch, const World& world, const std::string& selection
     drawBody(sketch, world.bodies[chosen], {"accent", 1.8}, Qt::NoBrush);
 }
 
+// As one shape, with faint joins where it is filled. `first` is its first piece.
+void drawOutline(Sketch& sketch, const Body& body, std::size_t first, Stroke stroke,
+                 const QBrush& brush) {
+  const auto inWorld = [&](std::size_t i) {
+    return placed(body.shapes[i], body.origin(), body.pose.angle);
+  };
+  const std::vector<Vec2> corners = inWorld(first).outline;
+  sketch.fill(corners, brush);
+  for (std::size_t i = first; brush.isOpaque() && i < body.shapes.size(); ++i) {
+    if (!body.shapes[i].isPiece || (i > first && !body.shapes[i].outline.empty())) break;
+    sketch.outline(inWorld(i).vertices, {"faint", 0.5});
+  }
+  sketch.outline(corners, stroke);
+}
+
 // Another run, with its name as the `row`th line of a key.
 void drawGhost(Sketch& sketch, const World& world, std::size_t row, const std::string& name) {
   const Stroke stroke{groupColor(row + 1), 1.4, true};
@@ -91,8 +106,10 @@ void drawShape(Sketch& sketch, const Shape& shape, Stroke stroke, const QBrush& 
 }
 
 void drawBody(Sketch& sketch, const Body& body, Stroke stroke, const QBrush& brush) {
-  for (const Shape& local : body.shapes) {
-    const Shape shape = placed(local, body.origin(), body.pose.angle);
+  for (std::size_t i = 0; i < body.shapes.size(); ++i) {
+    if (!body.shapes[i].outline.empty()) drawOutline(sketch, body, i, stroke, brush);
+    if (body.shapes[i].isPiece) continue;
+    const Shape shape = placed(body.shapes[i], body.origin(), body.pose.angle);
     drawShape(sketch, shape, stroke, brush);
     if (shape.kind == ShapeKind::Circle && body.type != BodyType::Static)
       sketch.line(shape.center, shape.center + rotated({shape.radius, 0}, body.pose.angle),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/points/hull_messages.h"
+#include "formats/points/outline_messages.h"
 
 namespace impulse {
 
@@ -190,8 +191,14 @@ bool Sandbox::change(const QString& name, const Edit& edit) {
 void Sandbox::preview(const Edit& edit) {
   if (!beforeDrag_) beforeDrag_ = scene();
   Node next = *beforeDrag_;
-  edit(next);
-  show(std::move(next));
+  try {
+    edit(next);
+  } catch (const InputError& error) {
+    previewRefused_ = true;
+    emit model_.problem(error.what());
+    return;
+  }
+  if (show(std::move(next)) && std::exchange(previewRefused_, false)) emit model_.problemSolved();
 }
 
 void Sandbox::commit(const QString& name) {
@@ -228,21 +235,57 @@ void Sandbox::forgetOldSteps() {
   for (std::unique_ptr<Step>& step : rest) history_.push(step.release());
 }
 
-void Sandbox::addPolygon(const std::vector<Vec2>& points) {
-  const Hull hull = convexHull(points, defaultSlop);
+bool Sandbox::addCorners(const char* key, std::vector<Vec2> points) {
+  const Vec2 origin = snapped(boundingBox(points).center());
+  for (Vec2& point : points) point = tidied(point - origin);
   std::string id;
   const bool added = change("a polygon", [&](Node& scene) {
-    if (hull.failure != HullFailure::None)
-      throw InputError(explainFailure(hull.failure, defaultSlop, "draw it larger"));
-    const Vec2 origin = snapped(boundingBox(hull.vertices).center());
-    std::vector<Vec2> local = hull.vertices;
-    for (Vec2& vertex : local) vertex = tidied(vertex - origin);
-    id = addBodyTo(scene, "polygon", origin, Node::ofMap({{"polygon", nodeOf(local)}}));
+    id = addBodyTo(scene, key, origin, Node::ofMap({{key, nodeOf(points)}}));
   });
-  if (!added) return;
-  choose({id});
-  if (const std::string note = noteOnDroppedPoints(points.size(), hull); !note.empty())
-    emit model_.problem(QString::fromStdString("Shapes are convex, so " + note));
+  if (added) choose({id});
+  return added;
+}
+
+bool Sandbox::addPolygon(const std::vector<Vec2>& points) {
+  const Hull hull = convexHull(points, defaultSlop);
+  if (hull.failure == HullFailure::None) return addCorners("polygon", hull.vertices);
+  emit model_.problem(
+      QString::fromStdString(explainFailure(hull.failure, defaultSlop, "draw it larger")));
+  return false;
+}
+
+bool Sandbox::addOutline(const std::vector<Vec2>& points) {
+  return addCorners("outline", points);
+}
+
+void Sandbox::addDrawn(const std::vector<Vec2>& points) {
+  const Decomposition outline = convexPieces(points);
+  if (!outline.dents.empty()) {
+    if (addOutline(points))
+      emit drewOutline(*chosen_.begin(),
+                       QString::fromStdString("This outline has " + dentsAndPieces(outline) +
+                                              ". Its hull would fill it in."));
+  } else if (addPolygon(points) && outline.failure != OutlineFailure::None) {
+    emit model_.problem(
+        QString::fromStdString("The body is the convex hull of your corners, since " +
+                               explainFailure(outline, points) + "."));
+  }
+}
+
+void Sandbox::fillDents(const std::string& id) {
+  change("a change to its hull", [&](Node& scene) {
+    Node* body = itemOf(scene, id);
+    Node* shapes = body != nullptr ? body->find("shapes") : nullptr;
+    if (shapes == nullptr) return;
+    for (Node& shape : shapes->items) {
+      Node* outline = shape.find("outline");
+      if (outline == nullptr) continue;
+      std::vector<Vec2> points;
+      for (const Node& point : outline->items) points.push_back(point.asPoint());
+      outline->key = "polygon";
+      shape.put("polygon", nodeOf(convexHull(points, defaultSlop).vertices));
+    }
+  });
 }
 
 void Sandbox::moveChosen(Vec2 by) {

@@ -76,12 +76,18 @@ class Sandbox : public QObject {
   /// One step of the history. If the scene would be invalid, nothing changes, the model reports
   /// why, and it returns false.
   bool change(const QString& name, const Edit& edit);
-  /// A drag: each preview replaces the last, and they end as one step.
+  /// A drag: each preview replaces the last, and they end as one step. If the edit throws
+  /// `InputError`, the last preview stays and the model reports why.
   void preview(const Edit& edit);
   void commit(const QString& name);
 
-  /// The points are in the world.
-  void addPolygon(const std::vector<Vec2>& points);
+  /// The points are in the world. The body is their hull, or has them as its outline.
+  bool addPolygon(const std::vector<Vec2>& points);
+  bool addOutline(const std::vector<Vec2>& points);
+  /// Corners that were drawn in order: an outline if they make one that has dents, or else a hull.
+  void addDrawn(const std::vector<Vec2>& points);
+  /// Replaces a body's outlines by their hulls.
+  void fillDents(const std::string& id);
   bool rename(const std::string& from, const std::string& to);
   void moveChosen(Vec2 by);
   /// Adds the bodies and joints of a scene that `editable` has made, around a point.
@@ -92,12 +98,16 @@ class Sandbox : public QObject {
  signals:
   /// The tool, the unit of angles, or what is chosen.
   void changed();
+  /// A body was drawn with dents, and has kept them.
+  void drewOutline(const std::string& id, const QString& message);
 
  private:
   class Step;
   const Step& stepAt(int index) const;
   void forgetOldSteps();
   bool show(Node scene);
+  /// A body around the middle of the points, with them as that key of its shape.
+  bool addCorners(const char* key, std::vector<Vec2> points);
   /// At its own place, or around `at`; and to the right of whatever it would hide.
   void addCopy(const QString& name, const Node& other, std::optional<Vec2> at);
   /// The charted quantities, and the forks as key=value.
@@ -118,6 +128,7 @@ class Sandbox : public QObject {
   Ids chosen_;
   std::set<std::string> dormant_;  ///< Watched, until an edit took their subject away.
   std::optional<Node> beforeDrag_;
+  bool previewRefused_ = false;
 };
 
 }  // namespace impulse

@@ -27,6 +27,7 @@ QToolButton* iconButton(const QString& name, const QString& tip) {
 QString loopName(Topic topic) {
   if (topic == Topic::Centroid || topic == Topic::Inertia) return "by triangle";
   if (topic == Topic::Distance) return "by iteration";
+  if (topic == Topic::Pieces) return "by part";
   return topic == Topic::Normals ? "by edge" : "by phase";
 }
 

@@ -8,11 +8,12 @@
 #include <QPushButton>
 
 #include "formats/points/hull_messages.h"
+#include "formats/points/outline_messages.h"
 #include "formats/points/point_list.h"
 #include "formats/text/limits.h"
 #include "formats/text/table.h"
 #include "lab/explain/explanation.h"
-#include "ui/canvas/sketch.h"
+#include "ui/canvas/pictures.h"
 
 namespace impulse {
 namespace {
@@ -27,6 +28,8 @@ PointsDialog::PointsDialog(const QString& text, const QString& name, bool forSan
     : QDialog(parent),
       origin_(name.toStdString()),
       text_(new QPlainTextEdit(text)),
+      asOutline_(new QCheckBox(
+          "Take them as an &outline, cut into convex pieces, in place of their hull")),
       yDown_(new QCheckBox("y points &down, as on a screen")),
       pixels_(new QLineEdit("1")),
       preview_(plainLabel()),
@@ -38,6 +41,7 @@ PointsDialog::PointsDialog(const QString& text, const QString& name, bool forSan
   text_->setPlaceholderText("Paste a table, source code, JSON, YAML, WKT or SVG.");
   text_->setFont(codeFont(12));
   text_->setTabChangesFocus(true);
+  asOutline_->setObjectName("asOutline");
   yDown_->setObjectName("yDown");
   pixels_->setObjectName("pixelsPerMeter");
   status_->setObjectName("pointsStatus");
@@ -51,6 +55,7 @@ PointsDialog::PointsDialog(const QString& text, const QString& name, bool forSan
   layOut();
   connect(text_, &QPlainTextEdit::textChanged, this, &PointsDialog::read);
   connect(pixels_, &QLineEdit::textChanged, this, &PointsDialog::read);
+  connect(asOutline_, &QCheckBox::toggled, this, &PointsDialog::read);
   connect(use_, &QPushButton::clicked, this, &QDialog::accept);
   connect(yDown_, &QCheckBox::clicked, this, [this] {
     choseAxis_ = true;
@@ -58,6 +63,10 @@ PointsDialog::PointsDialog(const QString& text, const QString& name, bool forSan
   });
   read();
   if (use_->isEnabled()) use_->setFocus();  // Or Return would add a line to the text.
+}
+
+bool PointsDialog::isOutline() const {
+  return asOutline_->isChecked();
 }
 
 void PointsDialog::layOut() {
@@ -79,12 +88,14 @@ void PointsDialog::layOut() {
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(top, 1);
   layout->addWidget(status_);
+  layout->addWidget(asOutline_);
   layout->addLayout(bottom);
-  resize(840, 440);
+  resize(840, 470);
 }
 
 void PointsDialog::read() {
   Hull hull;
+  Decomposition outline;
   std::string status;
   points_.clear();
   try {
@@ -93,22 +104,29 @@ void PointsDialog::read() {
     const PointList list = readPointList(text_->toPlainText().toStdString(), origin_);
     if (!choseAxis_) yDown_->setChecked(list.usuallyYDown);
     points_ = inMeters(list.points, yDown_->isChecked(), pixels);
-    hull = convexHull(points_, defaultSlop);
-    const bool failed = hull.failure != HullFailure::None;
-    const std::string note =
-        failed ? explainFailure(hull.failure, defaultSlop, "lower the pixels per meter")
-               : noteOnDroppedPoints(points_.size(), hull);
+    std::string note;
+    if (isOutline()) {
+      checkIsOneRing(list);
+      outline = convexPieces(points_);
+      note = outline.failure != OutlineFailure::None ? explainFailure(outline, list.points)
+                                                     : "the outline has " + dentsAndPieces(outline);
+    } else {
+      hull = convexHull(points_, defaultSlop);
+      note = hull.failure != HullFailure::None
+                 ? explainFailure(hull.failure, defaultSlop, "lower the pixels per meter")
+                 : noteOnDroppedPoints(points_.size(), hull, "take the points as an outline");
+    }
     status = say("Read {} from {}{}{}.",
                  {counted(points_.size(), "point"), list.form, note.empty() ? "" : "; ", note});
   } catch (const InputError& error) {
     status = error.what();
   }
-  use_->setEnabled(!hull.vertices.empty());
+  use_->setEnabled(!hull.vertices.empty() || !outline.pieces.empty());
   status_->setText(toQt(status));
-  drawPreview(hull);
+  drawPreview(hull, outline);
 }
 
-void PointsDialog::drawPreview(const Hull& hull) {
+void PointsDialog::drawPreview(const Hull& hull, const Decomposition& outline) {
   QPixmap picture(previewSize * devicePixelRatioF());
   picture.setDevicePixelRatio(devicePixelRatioF());
   picture.fill(Theme::current()["paper"]);
@@ -122,10 +140,15 @@ void PointsDialog::drawPreview(const Hull& hull) {
   sketch.grid();
   sketch.fill(hull.vertices, sketch.color("body"));
   sketch.outline(hull.vertices, {"muted", 1.5});
+  sketch.fill(outline.vertices, sketch.color("body"));
+  for (const std::vector<Vec2>& piece : outline.pieces) sketch.outline(piece, {"faint", 0.8});
+  sketch.outline(outline.vertices, {"muted", 1.5});
+  const bool namesEdges = outline.edges[0].from != none;
+  if (namesEdges) drawBadOutline(sketch, points_, outline.edges);
   constexpr std::size_t mostDrawn = 2000;
   for (const Vec2 point : std::span(points_).first(std::min(points_.size(), mostDrawn))) {
     sketch.dot(point, "accent", 3);
-    if (points_.size() <= mostLabeled)
+    if (points_.size() <= mostLabeled && !namesEdges)
       sketch.label(point, Word(point).text, "ink", point - bounds.center());
   }
   sketch.rulers();

@@ -3,6 +3,7 @@
 #include <QDialog>
 
 #include "engine/geometry/hull.h"
+#include "engine/geometry/outline.h"
 #include "formats/text/input_error.h"
 
 class QCheckBox;
@@ -23,15 +24,18 @@ class PointsDialog : public QDialog {
 
   /// In meters, with y up.
   const std::vector<Vec2>& points() const { return points_; }
+  /// Whether they are to be an outline, and not to give way to their hull.
+  bool isOutline() const;
 
  private:
   void layOut();
   void read();
-  void drawPreview(const Hull& hull);
+  void drawPreview(const Hull& hull, const Decomposition& outline);
 
   Origin origin_;
   std::vector<Vec2> points_;
   QPlainTextEdit* text_;
+  QCheckBox* asOutline_;
   QCheckBox* yDown_;
   QLineEdit* pixels_;
   QLabel* preview_;

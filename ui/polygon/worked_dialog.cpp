@@ -91,15 +91,16 @@ void WorkedDialog::refresh() {
   table_->resizeColumnsToContents();
   const MassData& mass = study()->mass;
   const auto plain = [](double value) { return prettified(plainNumber(value)); };
-  results_->setText(toQt(
-      say("Each row is a triangle from the first vertex, s = {}, with edges e₁ and e₂; all is "
-          "measured from s.\n"
-          "The centroid is s + Σ area·(x, y) / Σ area = ({}, {}).\n"
-          "The inertia about s is the density times Σ ∫r² = {}. Less m·d² = {}, that is {} about "
-          "the centroid.",
-          {study()->hull.vertices[0], plain(mass.centroid.x), plain(mass.centroid.y),
-           plain(mass.inertiaFirstVertex), plain(mass.inertiaFirstVertex - mass.inertiaCentroid),
-           plain(mass.inertiaCentroid)})));
+  results_->setText(toQt(say(
+      "Each row is a triangle from the first vertex, s = {}, with edges e₁ and e₂; all is "
+      "measured from s.{}\n"
+      "The centroid is s + Σ area·(x, y) / Σ area = ({}, {}).\n"
+      "The inertia about s is the density times Σ ∫r² = {}. Less m·d² = {}, that is {} about "
+      "the centroid.",
+      {study()->hull.vertices[0],
+       study()->pieces.dents.empty() ? "" : " A negative triangle takes back what lies in a dent.",
+       plain(mass.centroid.x), plain(mass.centroid.y), plain(mass.inertiaFirstVertex),
+       plain(mass.inertiaFirstVertex - mass.inertiaCentroid), plain(mass.inertiaCentroid)})));
 }
 
 void WorkedDialog::check() {

@@ -39,7 +39,7 @@ std::vector<AnyNode*> ownersOf(const PropertySection& section, AnyNode& scene, c
 // One value for all would put them on top of each other.
 bool isOwnToEach(const SceneKey& key) {
   return key.name == "id" || key.name == "position" || key.name.starts_with("anchor") ||
-         key.name == "polygon";
+         key.value.kind == Binding::Kind::Points;
 }
 
 SceneKeys offered(SceneKeys keys, const std::vector<const Node*>& owners, bool rare = false) {

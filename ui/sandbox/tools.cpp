@@ -34,7 +34,7 @@ std::span<const ToolInfo> sandboxTools() {
          "more. Space plays."},
         {"Box", "Drag from corner to corner, or click for a box of 1 m."},
         {"Circle", "Drag from the center outward, or click."},
-        {"Polygon", "Click each corner, and then the first again. It becomes their convex hull."},
+        {"Polygon", "Click each corner, and then the first again. It may be concave."},
         {"Ground", "Drag from corner to corner, for a box that never moves."}};
     for (const auto& [name, type] : jointTypes) {
       const QString label = toQt(kindOf(type).label);

@@ -11,6 +11,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/notice_bar.h"
 #include "ui/shell/opening.h"
 #include "ui/shell/sandbox_commands.h"
 #include "ui/theme/theme.h"
@@ -87,11 +88,29 @@ void addToolEntries(QMenu& parent, MainWindow& window, SandboxCommands& commands
   });
   commands.study = add(parent, "Step through its shape", {}, [&] {
     const Shape& shape = *sandbox.chosenPolygon();
-    window.course().open(lessonOfPoints(shape.vertices, shape.density > 0 ? shape.density : 1,
-                                        *sandbox.chosen().begin()));
+    try {
+      window.course().open(lessonOfPoints(shape.isPiece ? shape.outline : shape.vertices,
+                                          shape.density > 0 ? shape.density : 1,
+                                          *sandbox.chosen().begin(), shape.isPiece));
+    } catch (const InputError& error) {
+      window.notices().warn(error.what());
+    }
   });
   enableWhen(commands.study, window,
              [&] { return sandbox.active() && sandbox.chosenPolygon() != nullptr; });
+}
+
+void offerHullOfDrawnOutlines(MainWindow& window) {
+  QObject::connect(&window.sandbox(), &Sandbox::drewOutline, &window,
+                   [&window](const std::string& id, const QString& message) {
+                     window.notices().announce(
+                         message, {{"Keep its pieces", "keepPieces", "The body keeps its dents",
+                                    [&window] { window.notices().hide(); }},
+                                   {"Use its hull", "useHull",
+                                    "One convex shape, with the dents filled in", [&window, id] {
+                                      if (window.sandbox().active()) window.sandbox().fillDents(id);
+                                    }}});
+                   });
 }
 
 void addHandleEntries(QMenu& menu, MainWindow& window) {
@@ -143,6 +162,7 @@ void addEditMenu(MainWindow& window) {
   addBombEntry(menu, window);
   keepToPages(add(menu, "&Reset the page", {"Ctrl+R"}, [&] { window.course().resetPage(); }),
               window.course());
+  offerHullOfDrawnOutlines(window);
   addSandboxToolbar(window, commands);
   addContextMenus(window, commands);
 }

@@ -32,7 +32,9 @@ class NoticeBar : public QFrame {
   void warn(const QString& message) { offer(message, {}); }
   void offer(const QString& message, const std::vector<Offer>& offers);
   /// Of what is no problem, but takes a while to read. It stays too.
-  void announce(const QString& message) { present("news", message, {}); }
+  void announce(const QString& message, const std::vector<Offer>& offers = {}) {
+    present("news", message, offers);
+  }
   /// Goes by itself.
   void inform(const QString& message);
   /// The same, of something that went well.

@@ -36,8 +36,12 @@ void openPoints(MainWindow& window, const QString& text, const QString& name) {
   const bool forSandbox = window.sandbox().active() && !window.course().atHome();
   PointsDialog dialog(text, name, forSandbox, &window);
   if (dialog.exec() != QDialog::Accepted) return;
-  if (forSandbox) return window.sandbox().addPolygon(dialog.points());
-  window.course().open(lessonOfPoints(dialog.points(), 1, "Your polygon"));
+  if (!forSandbox)
+    window.course().open(lessonOfPoints(dialog.points(), 1, "Your polygon", dialog.isOutline()));
+  else if (dialog.isOutline())
+    window.sandbox().addOutline(dialog.points());
+  else
+    window.sandbox().addPolygon(dialog.points());
 }
 
 // Null if a log cannot be shown now.

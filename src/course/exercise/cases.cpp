@@ -13,7 +13,7 @@ const std::vector<CaseKind>& caseKinds() {
   static const std::vector<CaseKind> kinds = [] {
     std::vector<CaseKind> all;
     for (const auto part : {shapeCaseKinds, motionCaseKinds, collisionCaseKinds, impulseCaseKinds,
-                            jointCaseKinds, supportCaseKinds})
+                            jointCaseKinds, supportCaseKinds, outlineCaseKinds})
       std::ranges::move(part(), std::back_inserter(all));
     return all;
   }();

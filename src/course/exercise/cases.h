@@ -44,6 +44,7 @@ const std::vector<CaseKind>& caseKinds();
 
 // The parts of that list.
 std::vector<CaseKind> shapeCaseKinds();
+std::vector<CaseKind> outlineCaseKinds();
 std::vector<CaseKind> collisionCaseKinds();
 std::vector<CaseKind> supportCaseKinds();
 std::vector<CaseKind> impulseCaseKinds();

@@ -83,12 +83,17 @@ Page pageOfScene(Setup setup, bool notes) {
 
 Page pageOfPolygon(Setup setup) {
   Page page{std::move(setup)};
+  const Node* outline = page.document.find("outline");
+  const bool isOutline =
+      (outline != nullptr && outline->asFlag()) || page.document.required("topic").text == "pieces";
+  if (isOutline) page.document.put("outline", Node::ofFlag(true));
   Choice topic{"topic", "step through", {}, {}};
-  for (const auto& [label, name] : {std::pair{"the hull", "hull"},
-                                    {"the normals", "normals"},
-                                    {"the centroid", "centroid"},
-                                    {"the inertia", "inertia"},
-                                    {"the parallel axis", "axis"}})
+  for (const auto& [label, name] :
+       {isOutline ? std::pair{"the convex pieces", "pieces"} : std::pair{"the hull", "hull"},
+        {"the normals", "normals"},
+        {"the centroid", "centroid"},
+        {"the inertia", "inertia"},
+        {"the parallel axis", "axis"}})
     topic.options.emplace_back(label, Node::ofText(name));
   page.blocks.emplace_back(
       readProse("Choose an algorithm, and step with **←** and **→**. Drag any point.", {}));
@@ -99,13 +104,16 @@ Page pageOfPolygon(Setup setup) {
                                   0.1,
                                   std::max(10.0, page.document.required("density").asPositive()),
                                   0.1});
-  page.blocks.emplace_back(
-      readProse("- The hull has [[polygon.vertices:0]] of the [[polygon.points:0]] points.\n"
-                "- Area: [[polygon.area:4]] m²\n- Mass: [[polygon.mass:4]] kg\n- Centroid: "
-                "([[polygon.cx:4]], [[polygon.cy:4]])\n"
-                "- Inertia about it: [[polygon.inertia:4]] kg·m²\n\n"
-                "The **worked table** has a row for each triangle, and checks your own results.",
-                {}));
+  page.blocks.emplace_back(readProse(
+      std::string(
+          isOutline
+              ? "- Dents: [[outline.dents:0]]\n- Convex pieces: [[outline.pieces:0]]\n"
+              : "- The hull has [[polygon.vertices:0]] of the [[polygon.points:0]] points.\n") +
+          "- Area: [[polygon.area:4]] m²\n- Mass: [[polygon.mass:4]] kg\n- Centroid: "
+          "([[polygon.cx:4]], [[polygon.cy:4]])\n"
+          "- Inertia about it: [[polygon.inertia:4]] kg·m²\n\n"
+          "The **worked table** has a row for each triangle, and checks your own results.",
+      {}));
   return page;
 }
 
@@ -128,14 +136,18 @@ Lesson lessonOfScene(Node document, const std::string& path, const Overrides& ov
   return {.id = "", .title = file, .summary = "", .pages = {page}, .path = path, .files = {path}};
 }
 
-Lesson lessonOfPoints(const std::vector<Vec2>& points, double density, const std::string& title) {
-  const std::vector<Vec2> shown =
-      points.size() > limits::lessonPoints ? convexHull(points, defaultSlop).vertices : points;
+Lesson lessonOfPoints(const std::vector<Vec2>& points, double density, const std::string& title,
+                      bool outline) {
+  const std::vector<Vec2> shown = points.size() > limits::lessonPoints && !outline
+                                      ? convexHull(points, defaultSlop).vertices
+                                      : points;
   if (shown.size() > limits::lessonPoints)
-    throw InputError("this hull has more than the " + std::to_string(limits::lessonPoints) +
+    throw InputError(std::string(outline ? "this outline" : "this hull") + " has more than the " +
+                     std::to_string(limits::lessonPoints) +
                      " vertices that the window steps through; \"impulselab polygon\" takes it");
-  Page page = pageAbout(
-      setupOfPolygon(Node::ofMap({{"points", nodeOf(shown)}, {"density", Node::of(density)}})));
+  Node document = Node::ofMap({{"points", nodeOf(shown)}, {"density", Node::of(density)}});
+  if (outline) document.put("topic", Node::ofText("pieces"));
+  Page page = pageAbout(setupOfPolygon(std::move(document)));
   page.title = title;
   return {.id = "", .title = title, .summary = "", .pages = {page}};
 }

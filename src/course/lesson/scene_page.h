@@ -12,7 +12,8 @@ Page pageAbout(Setup setup, bool notes = true);
 
 Lesson lessonOfScene(const std::string& path, const Overrides& overrides = {});
 Lesson lessonOfScene(Node document, const std::string& path, const Overrides& overrides);
-/// More points than a page can step through give way to their hull.
-Lesson lessonOfPoints(const std::vector<Vec2>& points, double density, const std::string& title);
+/// More points than a page can step through give way to their hull, unless they are an `outline`.
+Lesson lessonOfPoints(const std::vector<Vec2>& points, double density, const std::string& title,
+                      bool outline = false);
 
 }  // namespace impulse

@@ -74,13 +74,15 @@ struct PointTested {
   double margin;
   bool kept;
 };
-/// A contact whose points all lay between two static shapes.
+/// A contact whose points all lay between two static shapes, or between
+/// two pieces of an outline.
 struct SeamSmoothed {
   static constexpr std::string_view stage = "seam";
   Vec2 point;
-  Vec2 ghostNormal;  ///< Out of the static shape.
+  Vec2 ghostNormal;  ///< Out of the tile or piece.
   bool replaced;     ///< By a contact with an open face, or else dropped.
   Vec2 normal;       ///< Of that face.
+  bool ofPiece;
 };
 
 }  // namespace impulse

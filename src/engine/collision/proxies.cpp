@@ -5,7 +5,7 @@ namespace {
 
 // `points` has room for the shape's vertices and normals.
 ShapeProxy proxyOf(const Shape& shape, Vec2 origin, Rotation turn,
-                   Vec2* points) {
+                   int outline, Vec2* points) {
   const std::size_t count = shape.vertices.size();
   for (std::size_t i = 0; i < count; ++i) {
     points[i] = origin + turn(shape.vertices[i]);
@@ -14,8 +14,9 @@ ShapeProxy proxyOf(const Shape& shape, Vec2 origin, Rotation turn,
   const Contour contour{shape.kind, origin + turn(shape.center),
                         shape.radius, Vertices(points, count),
                         Vertices(points + count, count)};
-  return {boundingBox(contour), contour, shape.filter, shape.friction,
-          shape.restitution};
+  return {boundingBox(contour), contour,
+          shape.filter,         shape.isPiece ? outline : none,
+          shape.friction,       shape.restitution};
 }
 
 }  // namespace
@@ -47,10 +48,13 @@ bool Proxies::fill(std::span<const Body> bodies, const Settings& settings) {
     const Rotation turn(body.pose.angle);
     const Vec2 origin = body.pose.center - turn(body.localCenter);
     Aabb box;
+    int outline = none;
     for (const Shape& shape : std::span(body.shapes).first(count)) {
       if (used + 2 * shape.vertices.size() > points_.size()) return false;
+      if (!shape.outline.empty())
+        outline = static_cast<int>(shapes_.size()) - first;
       shapes_.push_back(
-          proxyOf(shape, origin, turn, points_.data() + used));
+          proxyOf(shape, origin, turn, outline, points_.data() + used));
       used += 2 * shape.vertices.size();
       box.include(shapes_.back().box);
     }

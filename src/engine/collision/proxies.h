@@ -26,6 +26,8 @@ struct ShapeProxy {
   Aabb box;
   Contour contour;
   Filter filter;
+  /// Of a piece, the place in the body of its outline's first; or `none`.
+  int outline;
   double friction, restitution;
 };
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/geometry/combined_mass.h"
+
 namespace impulse {
 namespace {
 
@@ -21,6 +23,18 @@ double inertiaOf(const MassData& part, Vec2 center, InertiaAbout about) {
   return inertiaAbout(part, center);
 }
 // endregion
+
+// The pieces of an outline all have its first vertex.
+std::vector<MassData> partsOf(const Body& body) {
+  std::vector<MassData> parts;
+  Vec2 first;
+  for (const Shape& shape : body.shapes) {
+    MassData& part = parts.emplace_back(massOf(shape));
+    if (!shape.outline.empty()) first = shape.outline.front();
+    if (shape.isPiece) part.inertiaFirstVertex = inertiaAbout(part, first);
+  }
+  return parts;
+}
 
 }  // namespace
 
@@ -44,22 +58,12 @@ Body makeBody(const BodyDef& def, InertiaAbout about) {
 }
 
 void updateMass(Body& body, InertiaAbout about) {
-  std::vector<MassData> parts;
-  if (body.type == BodyType::Dynamic) {
-    for (const Shape& shape : body.shapes) parts.push_back(massOf(shape));
-  }
-
-  body.mass = 0;
-  Vec2 moment;
-  for (const MassData& part : parts) {
-    body.mass += part.mass;
-    moment += part.mass * part.centroid;
-  }
-  const Vec2 center = body.mass > 0 ? moment / body.mass : Vec2{};
-
-  body.inertia = 0;
-  for (const MassData& part : parts)
-    body.inertia += inertiaOf(part, center, about);
+  const MassData whole = body.type == BodyType::Dynamic
+                             ? combinedMass(partsOf(body))
+                             : MassData{};
+  const Vec2 center = whole.centroid;
+  body.mass = whole.mass;
+  body.inertia = inertiaOf(whole, center, about);
 
   body.reach = 0;
   for (const Shape& shape : body.shapes)

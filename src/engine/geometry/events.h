@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/geometry/distance_events.h"
+#include "engine/geometry/outline_events.h"
 #include "engine/math/aabb.h"
 #include "engine/trace/event.h"
 
@@ -201,7 +202,9 @@ using GeometryDetail = std::variant<
     SideDecided, BoundsGrown, SkinAdded, TriangleTaken, AreaFound,
     MiddleFound, MomentAdded, CentroidFound, TriangleMapped, StretchFound,
     XIntegrated, YIntegrated, InertiaAdded, AboutFirstVertex, AboutCentroid,
-    AboutOrigin>;
+    AboutOrigin, CornersFound, TurnMeasured, EarTested, EarClipped,
+    JoinTested, PieceHalved, PiecesDone, PartWeighed, CenterFound,
+    PartShifted>;
 using GeometryEvent = Event<GeometryDetail>;
 using GeometryTrace = std::vector<GeometryEvent>;
 

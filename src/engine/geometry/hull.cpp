@@ -1,16 +1,17 @@
 #include "engine/geometry/hull.h"
 
 #include <algorithm>
-#include <limits>
 #include <tuple>
 #include <utility>
 
+#include "engine/geometry/corners.h"
 #include "engine/geometry/weld_grid.h"
 #include "engine/trace/tracer.h"
 
 namespace impulse {
 namespace {
 
+using detail::roundingError;
 using detail::WeldGrid;
 
 using Points = std::span<const Vec2>;
@@ -138,15 +139,6 @@ void merge(Points p, double tolerance, Indices& ring, auto& trace) {
   }
 }
 // endregion
-
-// The farthest that rounding can move a point off a line through others.
-double roundingError(Points p) {
-  double largest = 0;
-  for (const Vec2 point : p) {
-    largest = std::max({largest, std::abs(point.x), std::abs(point.y)});
-  }
-  return 4 * std::numeric_limits<double>::epsilon() * largest;
-}
 
 void startAtLeast(Points p, Indices& ring) {
   const auto least =

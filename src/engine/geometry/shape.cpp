@@ -30,6 +30,7 @@ Shape placed(const Shape& shape, Vec2 offset, double angle) {
   Shape moved = shape;
   moved.center = offset + turn(moved.center);
   for (Vec2& vertex : moved.vertices) vertex = offset + turn(vertex);
+  for (Vec2& corner : moved.outline) corner = offset + turn(corner);
   for (Vec2& normal : moved.normals) normal = turn(normal);
   return moved;
 }

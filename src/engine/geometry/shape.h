@@ -37,6 +37,10 @@ struct Shape {
   double friction = 0.2;
   double restitution = 0;
   Filter filter;
+  /// Whether `makeOutline` cut it from an outline.
+  bool isPiece = false;
+  /// Of the first piece of an outline: the corners of the whole.
+  std::vector<Vec2> outline{};
 
   bool operator==(const Shape&) const = default;
 };

@@ -133,24 +133,45 @@ bool mayTouch(const Proxies& bodies, ShapePair pair, double margin,
 }
 // endregion
 
-/// The manifold, as it would be if the static shapes were all one.
+/// The manifold, as it would be if the static shapes were all one, and so
+/// were the pieces of each outline.
 Manifold withoutSeams(const Step& step, ShapePair pair,
                       const Manifold& manifold, double margin,
                       auto& trace) {
   const Proxies& proxies = step.work.proxies;
-  const bool ofA = proxies[pair.bodyA].isStatic();
-  if (!ofA && !proxies[pair.bodyB].isStatic()) return manifold;
   const ShapeProxy& a = proxies.shapesOf(pair.bodyA)[pair.shapeA];
   const ShapeProxy& b = proxies.shapesOf(pair.bodyB)[pair.shapeB];
-  const int moving = ofA ? pair.bodyB : pair.bodyA;
-  const bool useTree = step.settings.broadPhase == BroadPhase::Tree;
-  const Terrain terrain{
-      proxies, useTree ? &step.tree : nullptr, ofA ? a : b, ofA ? b : a,
-      [&step, moving](int body) {
-        return step.work.joined.contains(std::minmax(body, moving));
-      }};
-  if (ofA) return smoothSeam(terrain, manifold, margin, trace);
-  return flipped(smoothSeam(terrain, flipped(manifold), margin, trace));
+  const auto hasSeams = [&](int body, const ShapeProxy& shape) {
+    return shape.outline != none ||
+           (proxies[body].isStatic() && proxies.staticShapes() > 1);
+  };
+  const auto terrainOf = [&](int owner, const ShapeProxy& tile, int other,
+                             const ShapeProxy& moving) {
+    const bool useTree = step.settings.broadPhase == BroadPhase::Tree;
+    return Terrain{
+        proxies,
+        useTree ? &step.tree : nullptr,
+        step.bodies[owner],
+        owner,
+        tile,
+        moving,
+        [&step, other](int body) {
+          return step.work.joined.contains(std::minmax(body, other));
+        }};
+  };
+  const auto smoothA = [&](const Manifold& given) {
+    if (!hasSeams(pair.bodyA, a)) return given;
+    return smoothSeam(terrainOf(pair.bodyA, a, pair.bodyB, b), given,
+                      margin, trace);
+  };
+  const Manifold ofA = smoothA(manifold);
+  if (!hasSeams(pair.bodyB, b)) return ofA;
+  const Manifold ofB =
+      flipped(smoothSeam(terrainOf(pair.bodyB, b, pair.bodyA, a),
+                         flipped(ofA), margin, trace));
+
+  // An open face of B may in turn meet a hidden one of A.
+  return ofB == ofA ? ofA : smoothA(ofB);
 }
 
 /// Deals with the old contacts up to the pair's own, and writes its new
@@ -176,7 +197,8 @@ void updateContact(const Step& step, InPlaceMerge<Contact>& contacts,
 
   trace.at({phase::narrow});
   Manifold manifold = collide(a.contour, b.contour, margin, trace);
-  if (step.settings.smoothSeams && proxies.staticShapes() > 1)
+  if (step.settings.smoothSeams && (proxies.staticShapes() > 1 ||
+                                    a.outline != none || b.outline != none))
     manifold = withoutSeams(step, pair, manifold, margin, trace);
   if (manifold.count == 0) return;
   if (swapsPoints(step.settings.pointOrder, manifold, a.contour, b.contour))

@@ -19,13 +19,14 @@ std::string explainFailure(HullFailure failure, double slop, std::string_view lo
   return {};
 }
 
-std::string noteOnDroppedPoints(std::size_t given, const Hull& hull) {
+std::string noteOnDroppedPoints(std::size_t given, const Hull& hull, std::string_view keepDents) {
   const std::size_t dropped = given - hull.vertices.size();
   if (dropped == 0) return {};
   return std::to_string(dropped) + " of " + std::to_string(given) + " points " +
          (dropped == 1 ? "is" : "are") +
          " not on the convex hull (inside it, repeated, or within the slop of an edge); a concave "
-         "outline is filled in";
+         "outline is filled in, unless you " +
+         std::string(keepDents);
 }
 
 }  // namespace impulse

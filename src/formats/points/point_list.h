@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct PointList {
   std::vector<Vec2> points;
   std::string form;  ///< What the text was taken for, such as "a table".
   bool usuallyYDown = false;
+  /// Where a table goes on after a blank line, if it has points enough for a ring on each side.
+  std::optional<Origin> secondRing{};
 };
 
 /// Points as people have them: a table, JSON, YAML, XML, WKT, source code or labeled pairs.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/geometry/hull.h"
 #include "formats/text/numbers.h"
 #include "formats/text/table.h"
 #include "formats/text/words.h"
@@ -26,11 +27,15 @@ struct Polygon {
   std::vector<WorkedRow> rows = workedRows(hull);
   Aabb box = boundingBox(hull).widened(-boundsSkin);
   Vec2 mean = vertexMean(hull);
+  // It differs from `data` only for an outline with dents.
+  MassData filledIn = polygonMass(convexHull(hull, 0).vertices, density);
 };
 
 constexpr auto ofOutline =
     "that of your points in the order given. They are not a convex outline, and the engine takes "
     "their hull";
+
+constexpr auto ofHull = "the convex hull's, which fills the dents in";
 
 std::string textOf(Vec2 point) {
   return "(" + plainNumber(point.x) + ", " + plainNumber(point.y) + ")";
@@ -38,7 +43,13 @@ std::string textOf(Vec2 point) {
 
 Slips areaSlips(const Polygon& p) {
   const double area = p.data.area;
+  double unsignedSum = 0;
+  for (const WorkedRow& row : p.rows) unsignedSum += std::abs(row.area);
   return {
+      {{p.filledIn.area}, ofHull},
+      {{unsignedSum},
+       "the sum of the triangles without their signs. A negative one takes back what lies in a "
+       "dent"},
       {{-area}, "negative, so your vertices run clockwise, or y points down"},
       {{2 * area},
        "twice the area. A cross product measures a parallelogram, and the triangle is half of it"},
@@ -59,6 +70,7 @@ Slips centroidSlips(const Polygon& p) {
   Vec2 middles;
   for (const WorkedRow& row : p.rows) middles += row.middle / static_cast<double>(p.rows.size());
   return {
+      {p.filledIn.centroid, ofHull},
       {p.mean, "the mean of the vertices. The centroid weighs each triangle by its area"},
       {c - first,
        "measured from the first vertex, " + textOf(first) + ", which must be added back"},
@@ -91,6 +103,7 @@ Slips inertiaSlips(const Polygon& p) {
   Slips slips{
       about("the first vertex", p.hull[0]),
       about("the origin", {}),
+      {{p.filledIn.inertiaCentroid}, ofHull},
       about("your first point", p.given[0]),
       {{-right}, "negative, so your vertices run clockwise, or y points down"},
       {{right / p.density},

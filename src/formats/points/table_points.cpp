@@ -180,6 +180,22 @@ std::optional<PointList> readTwoRows(const std::vector<TableLine>& lines, const 
   return std::nullopt;
 }
 
+// Plotting programs put a blank line between the rings of a shape.
+std::optional<Origin> startOfSecondRing(std::string_view text, std::span<const TableLine> rows,
+                                        const Origin& origin) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const auto followsBlank = [&](std::size_t row) {
+    for (int i = rows[row - 1].number; i + 1 < rows[row].number && i < std::ssize(lines); ++i) {
+      if (trimmed(lines[i]).empty()) return true;
+    }
+    return false;
+  };
+  for (std::size_t row = 3; row + 2 < rows.size(); ++row) {
+    if (followsBlank(row) && !followsBlank(row + 1)) return origin.at(rows[row].number);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<PointList> readTablePoints(std::string_view text, const Origin& origin) {
@@ -220,6 +236,7 @@ std::optional<PointList> readTablePoints(std::string_view text, const Origin& or
              {reader.read(cells, layout->x, here), reader.read(cells, layout->y, here)}, here);
   }
   reader.checkCommas(layout->separator);
+  list.secondRing = startOfSecondRing(text, std::span(lines).subspan(layout->firstRow), origin);
   return list;
 }
 

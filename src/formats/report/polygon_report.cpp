@@ -2,6 +2,8 @@
 
 #include "engine/geometry/mass.h"
 #include "formats/report/json_text.h"
+#include "formats/report/outline_fields.h"
+#include "playback/polygon_study.h"
 
 namespace impulse {
 namespace {
@@ -161,6 +163,16 @@ std::string stageLines(const GeometryTrace& events) {
   return lines;
 }
 
+Json massAndBounds(Vertices vertices, double density) {
+  const MassData mass = polygonMass(vertices, density);
+  return {{"area", mass.area},
+          {"mass", mass.mass},
+          {"centroid", mass.centroid},
+          {"inertia_centroid", mass.inertiaCentroid},
+          {"inertia_origin", mass.inertiaOrigin},
+          {"aabb", boundingBox(vertices)}};
+}
+
 // A key to a line: the library's own indenting would give every coordinate a line.
 std::string reportText(const Json& report, const GeometryTrace* events) {
   std::string text;
@@ -175,20 +187,25 @@ std::string reportText(const Json& report, const GeometryTrace* events) {
 
 std::string polygonReport(const Hull& hull, double density, const GeometryTrace* hullEvents) {
   const Vertices vertices = hull.vertices;
-  const MassData mass = polygonMass(vertices, density);
-  const Json report = {{"hull", hull.vertices},
-                       {"normals", edgeNormals(vertices)},
-                       {"area", mass.area},
-                       {"mass", mass.mass},
-                       {"centroid", mass.centroid},
-                       {"inertia_centroid", mass.inertiaCentroid},
-                       {"inertia_origin", mass.inertiaOrigin},
-                       {"aabb", boundingBox(vertices)}};
+  Json report = {{"hull", hull.vertices}, {"normals", edgeNormals(vertices)}};
+  report.update(massAndBounds(vertices, density));
   if (hullEvents == nullptr) return reportText(report, nullptr);
   GeometryTrace events = *hullEvents;
   edgeNormals(vertices, events);
   polygonMass(vertices, density, events);
   boundingBox(vertices, events);
+  return reportText(report, &events);
+}
+
+std::string outlineReport(const Decomposition& outline, double density,
+                          const GeometryTrace* cutEvents) {
+  Json report = {
+      {"outline", outline.vertices}, {"dents", outline.dents}, {"pieces", outline.pieces}};
+  report.update(massAndBounds(outline.vertices, density));
+  if (cutEvents == nullptr) return reportText(report, nullptr);
+  GeometryTrace events = *cutEvents;
+  traceMassOfPieces(outline, density, events);
+  boundingBox(outline.vertices, events);
   return reportText(report, &events);
 }
 

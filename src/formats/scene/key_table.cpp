@@ -167,7 +167,7 @@ SceneKeys keysOf(BodyDraft& body) {
 SceneKeys keysOf(ShapeDraft& draft) {
   using K = SceneKey;
   Shape& shape = draft.shape;
-  // An outline replaces the whole shape, so these come first.
+  // A box or a circle replaces the whole shape, so these come first.
   const auto box = [&shape](const Node& size) {
     size.asPoint();
     shape = makeBox(size.items[0].asPositive(), size.items[1].asPositive());
@@ -180,6 +180,8 @@ SceneKeys keysOf(ShapeDraft& draft) {
         .labeled("radius").beside("circle"),
     K{"polygon", "m", {Form::Points}, "The shape is the convex hull of these points."}
         .labeled("points").beside("polygon").perShape(),
+    K{"outline", "m", {Form::Points}, "The corners in order of a shape that may be concave."}
+        .beside("outline").perShape(),
     K{"density", "kg/m²", zeroOrPositive(shape.density), "Mass for each square meter."},
     K{"friction", "", real(shape.friction, 0), "Two shapes that touch use √(μA·μB)."},
     K{"restitution", "", real(shape.restitution, 0),

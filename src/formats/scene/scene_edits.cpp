@@ -283,7 +283,7 @@ void scaleBodies(Node& scene, const Ids& bodies, Vec2 about, double factor) {
     if (!bodies.contains(idOf(body)) || body.find("shapes") == nullptr) continue;
     multiply(body.find("mark"), factor);
     for (Node& shape : body.find("shapes")->items) {
-      for (const char* key : {"box", "circle", "polygon", "offset"})
+      for (const char* key : {"box", "circle", "polygon", "outline", "offset"})
         multiply(shape.find(key), factor);
     }
   }

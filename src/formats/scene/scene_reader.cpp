@@ -4,6 +4,7 @@
 #include <map>
 
 #include "formats/points/hull_messages.h"
+#include "formats/points/outline_messages.h"
 #include "formats/scene/descriptions.h"
 #include "formats/scene/key_table.h"
 #include "formats/text/numbers.h"
@@ -91,11 +92,27 @@ class SceneReader {
     return id;
   }
 
-  Shape readPolygon(const Node& list, double slop) {
-    checkCount(list, limits::points);
+  static std::vector<Vec2> readPoints(const Node& list, int most) {
+    checkCount(list, most);
     std::vector<Vec2> points;
     points.reserve(list.items.size());
     for (const Node& point : list.items) points.push_back(point.asPoint());
+    return points;
+  }
+
+  Decomposition readOutline(const Node& list) {
+    const std::vector<Vec2> points = readPoints(list, maxOutlinePoints);
+    outlinePoints_ += points.size();
+    if (outlinePoints_ > limits::outlinePoints)
+      list.fail("with this one, the outlines of the scene are over the limit of " +
+                std::to_string(limits::outlinePoints) + " points");
+    Decomposition outline = convexPieces(points);
+    if (outline.failure != OutlineFailure::None) list.fail(explainFailure(outline, points));
+    return outline;
+  }
+
+  Shape readPolygon(const Node& list, double slop) {
+    const std::vector<Vec2> points = readPoints(list, limits::points);
     const Hull hull = convexHull(points, slop);
     if (hull.failure != HullFailure::None) {
       list.fail(explainFailure(hull.failure, slop, "give the shape a lower \"slop\""));
@@ -104,30 +121,39 @@ class SceneReader {
       list.fail("this polygon's hull has " + std::to_string(hull.vertices.size()) +
                 " vertices; the limit is " + std::to_string(maxShapeVertices));
     }
-    const std::string note = noteOnDroppedPoints(points.size(), hull);
+    const std::string note =
+        noteOnDroppedPoints(points.size(), hull, R"(write "outline" for "polygon")");
     if (!note.empty()) scene_.notes.push_back(list.origin.say(note));
     return makePolygon(hull.vertices);
   }
 
-  Shape readShape(const Node& node) {
-    const auto isOutline = [](const Node& n) {
-      return n.key == "box" || n.key == "circle" || n.key == "polygon";
+  // An outline adds one for each of its pieces.
+  void readShape(const Node& node, std::vector<Shape>& shapes) {
+    const auto isForm = [](const Node& n) {
+      return n.key == "box" || n.key == "circle" || n.key == "polygon" || n.key == "outline";
     };
-    const auto outlines = std::ranges::count_if(node.items, isOutline);
+    const auto forms = std::ranges::count_if(node.items, isForm);
     shape_ = {};
-    if (outlines <= 1) readKeys(node, shapeKeys_);  // First, since a missing one may be mistyped.
-    if (outlines != 1) node.fail(R"(a shape needs exactly one of "box", "circle" and "polygon")");
+    if (forms <= 1) readKeys(node, shapeKeys_);  // First, since a missing one may be mistyped.
+    if (forms != 1)
+      node.fail(R"(a shape needs exactly one of "box", "circle", "polygon" and "outline")");
+    if (const Node* n = node.find("outline")) {
+      for (const Shape& piece : makeOutline(readOutline(*n), shape_.shape))
+        shapes.push_back(placed(piece, shape_.offset, shape_.angle));
+      return;
+    }
     if (const Node* n = node.find("polygon")) {
       Shape polygon = readPolygon(*n, shape_.slop);
       shape_.shape.kind = polygon.kind;
       shape_.shape.vertices = std::move(polygon.vertices);
       shape_.shape.normals = std::move(polygon.normals);
     }
-    return placed(shape_.shape, shape_.offset, shape_.angle);
+    shapes.push_back(placed(shape_.shape, shape_.offset, shape_.angle));
   }
 
   void readBody(const Node& node) {
-    for (const char* key : {"box", "circle", "polygon", "density", "friction", "restitution"}) {
+    for (const char* key :
+         {"box", "circle", "polygon", "outline", "density", "friction", "restitution"}) {
       if (const Node* n = node.find(key))
         n->fail(inQuotes(key) + R"( is a key of a shape; put it inside "shapes")");
     }
@@ -139,7 +165,7 @@ class SceneReader {
     if (node.find("tether_stiffness") != nullptr) node.required("tether");
     if (const Node* n = node.find("shapes")) {
       checkCount(*n, limits::shapesPerBody);
-      for (const Node& shape : n->items) def.shapes.push_back(readShape(shape));
+      for (const Node& shape : n->items) readShape(shape, def.shapes);
     }
     const Body& body = scene_.world.bodies[addBody(scene_.world, def)];
     const bool hasMass = body.inverseMass > 0 && body.inverseInertia > 0 && isFinite(body);
@@ -225,7 +251,7 @@ class SceneReader {
   JointDraft joint_;
   SceneKeys bodyKeys_ = keysOf(body_), shapeKeys_ = keysOf(shape_);
   std::map<JointType, SceneKeys> jointKeys_;
-  std::size_t copiedVertices_ = 0;
+  std::size_t copiedVertices_ = 0, outlinePoints_ = 0;
   std::map<std::string, int> bodyOfId_;  // `none` for a joint's id.
 };
 

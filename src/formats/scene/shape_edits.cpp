@@ -1,6 +1,9 @@
 #include "formats/scene/shape_edits.h"
 
+#include <algorithm>
+
 #include "engine/geometry/hull.h"
+#include "formats/points/outline_messages.h"
 #include "formats/scene/scene_edits.h"
 
 namespace impulse {
@@ -22,10 +25,20 @@ struct ShapeFrame {
   double angle;
 };
 
-std::vector<Vec2> hullVertices(const Node& shape) {
+void dropRepeats(std::vector<Vec2>& points) {
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  if (points.size() > 1 && points.front() == points.back()) points.pop_back();
+}
+
+// A polygon's hull, or an outline's points without repeats.
+std::vector<Vec2> verticesOf(const Node& shape) {
+  const Node* outline = shape.find("outline");
   std::vector<Vec2> points;
-  for (const Node& point : shape.required("polygon").items) points.push_back(point.asPoint());
-  return convexHull(points, numberOr(shape, "slop", defaultSlop)).vertices;
+  for (const Node& point : (outline != nullptr ? *outline : shape.required("polygon")).items)
+    points.push_back(point.asPoint());
+  if (outline == nullptr) return convexHull(points, numberOr(shape, "slop", defaultSlop)).vertices;
+  dropRepeats(points);
+  return points;
 }
 
 void addHandles(const Node& body, std::size_t index, std::vector<ShapeHandle>& all) {
@@ -42,7 +55,7 @@ void addHandles(const Node& body, std::size_t index, std::vector<ShapeHandle>& a
     }
     return;
   }
-  const std::vector<Vec2> hull = hullVertices(shape);
+  const std::vector<Vec2> hull = verticesOf(shape);
   const double reach = length(boundingBox(hull).size()) / 2;
   for (std::size_t i = 0; i < hull.size(); ++i) {
     const Vec2 half = (hull[(i + 1) % hull.size()] - hull[i]) / 2;
@@ -67,6 +80,15 @@ void dragSide(Node& body, Node& shape, Vec2 side, Vec2 by) {
     return shape.put("offset", Node::of(tidied(pointOr(shape, "offset") + shift)));
   body.put("position",
            Node::of(tidied(pointOr(body, "position") + rotated(shift, numberOr(body, "angle")))));
+}
+
+void putOutline(Node& shape, std::vector<Vec2> points, const ShapeFrame& frame) {
+  dropRepeats(points);
+  const Decomposition outline = convexPieces(points);
+  if (outline.failure == OutlineFailure::None) return shape.put("outline", nodeOf(points));
+  for (Vec2& point : points) point = tidied(frame.toWorld(point));
+  throw RefusedOutline("The vertex cannot go there, since " + explainFailure(outline, points) + ".",
+                       points, outline.edges);
 }
 
 }  // namespace
@@ -94,9 +116,13 @@ void dragHandle(Node& body, const ShapeHandle& handle, Vec2 to, double grid) {
     if (by != 0) shape.put("circle", Node::of(tidied({grown(radius, by), 0}).x));
     return;
   }
-  std::vector<Vec2> points = hullVertices(shape);
-  (handle.kind == Vertex ? points[handle.vertex] : points.emplace_back()) =
+  std::vector<Vec2> points = verticesOf(shape);
+  const bool isOutline = shape.find("outline") != nullptr;
+  const auto place =
+      isOutline ? points.begin() + static_cast<std::ptrdiff_t>(handle.vertex + 1) : points.end();
+  (handle.kind == Vertex ? points[handle.vertex] : *points.emplace(place)) =
       tidied(frame.toLocal(snapped(to, grid)));
+  if (isOutline) return putOutline(shape, std::move(points), frame);
   const Hull hull = convexHull(points, numberOr(shape, "slop", defaultSlop));
   if (hull.failure == HullFailure::None) shape.put("polygon", nodeOf(hull.vertices));
 }

@@ -15,6 +15,8 @@ inline constexpr std::size_t keys = 256;
 inline constexpr std::size_t keyBytes = 200;
 inline constexpr std::size_t idBytes = 100;
 inline constexpr int points = 100'000;
+/// Of all the outlines of a scene.
+inline constexpr std::size_t outlinePoints = 100'000;
 inline constexpr int lessonPoints = 500;
 /// Of each hull. EPA can take time in proportion to the square of this.
 inline constexpr std::size_t distanceVertices = 10'000;

@@ -9,11 +9,11 @@
 namespace impulse {
 namespace {
 
-constexpr Named<Topic> topics[] = {{"shape", Topic::Shape},       {"hull", Topic::Hull},
-                                   {"normals", Topic::Normals},   {"inside", Topic::Inside},
-                                   {"bounds", Topic::Bounds},     {"pair", Topic::Pair},
-                                   {"distance", Topic::Distance}, {"centroid", Topic::Centroid},
-                                   {"inertia", Topic::Inertia},   {"axis", Topic::Axis}};
+constexpr Named<Topic> topics[] = {
+    {"shape", Topic::Shape},       {"hull", Topic::Hull},         {"normals", Topic::Normals},
+    {"inside", Topic::Inside},     {"bounds", Topic::Bounds},     {"pair", Topic::Pair},
+    {"distance", Topic::Distance}, {"centroid", Topic::Centroid}, {"inertia", Topic::Inertia},
+    {"axis", Topic::Axis},         {"pieces", Topic::Pieces}};
 
 std::vector<Vec2> readPagePoints(const Node& list) {
   if (list.asList().size() > limits::lessonPoints) {
@@ -33,7 +33,9 @@ std::optional<PosedShape> readSecondShape(const Node& node, const PolygonInput& 
     }
     return std::nullopt;
   }
-  if (input.asGiven) node.required("as_given").fail("two shapes are always taken as their hulls");
+  if (input.asGiven || input.outline)
+    node.required(input.asGiven ? "as_given" : "outline")
+        .fail("two shapes are always taken as their hulls");
   const Node* points = node.find("points_b");
   const Node* radius = node.find("radius_b");
   if ((points == nullptr) == (radius == nullptr))
@@ -61,6 +63,10 @@ PolygonInput readInput(const Node& node) {
   if (const Node* n = node.find("slop")) input.slop = n->asNumber(0);
   if (const Node* n = node.find("density")) input.density = n->asNumber(limits::smallest);
   if (const Node* n = node.find("as_given")) input.asGiven = n->asFlag();
+  if (const Node* n = node.find("outline")) input.outline = n->asFlag();
+  input.outline = input.topic == Topic::Pieces || (input.outline && input.topic != Topic::Hull);
+  if (input.outline && input.topic == Topic::Inside)
+    node.fail(R"(the topic "inside" is for a convex polygon, not an outline)");
   if (const Node* n = node.find("mirror")) input.mirror = n->asFlag();
   if (const Node* n = node.find("scale")) input.scale = n->asNumber(limits::smallest);
   if (const Node* n = node.find("angle")) input.angle = n->asNumber();
@@ -127,6 +133,11 @@ bool isCharted(const ChartSpec& spec, const GeometryTrace& events, int index) {
 // Edges count from 0, as their vertices do; triangles and steps of a stage count from 1.
 bool countsEdges(const ChartSpec& spec) {
   return spec.by == EdgeTested::stage;
+}
+const char* countedThing(const ChartSpec& spec) {
+  if (spec.by == PartWeighed::stage || spec.by == PartShifted::stage) return "piece";
+  if (spec.by == JoinTested::stage) return "join";
+  return countsEdges(spec) ? "edge" : "triangle";
 }
 int firstNumber(const ChartSpec& spec) {
   return spec.by == "step" || countsEdges(spec) ? 0 : 1;
@@ -228,9 +239,7 @@ Figure PolygonActivity::eventFigure(const ChartSpec& spec) const {
   Chart blank;
   const bool byStage = !byStep && spec.by != "iteration";
   blank.marks = byStage ? Chart::Marks::Bars : Chart::Marks::Dots;
-  const std::string ofStage = study_.input.second ? spaced(spec.by)
-                              : countsEdges(spec) ? "edge"
-                                                  : "triangle";
+  const std::string ofStage = study_.input.second ? spaced(spec.by) : countedThing(spec);
   blank.x = {byStage ? ofStage : spec.by, "", false, true};
   Column key{blank.x.label, {}};
   std::vector<StudyMoment> moments;

@@ -9,7 +9,7 @@ namespace impulse {
 inline constexpr std::string_view polygonKeys[] = {
     "topic", "points",   "slop",     "density", "as_given",  "mirror",
     "scale", "angle",    "offset",   "probe",   "fan_point", "samples",
-    "strip", "points_b", "radius_b", "angle_b", "offset_b"};
+    "strip", "points_b", "radius_b", "angle_b", "offset_b",  "outline"};
 
 class PolygonActivity final : public Activity {
  public:

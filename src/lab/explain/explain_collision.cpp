@@ -138,11 +138,11 @@ struct CollisionExplainer {
 
   Explanation operator()(const SeamSmoothed& e) const {
     return {"Seam",
-            say(e.replaced ? "The contact along {} lies between two static shapes, so the open "
-                             "face along {} takes its place."
-                           : "The contact along {} lies between two static shapes, where nothing "
-                             "can touch, so it is dropped.",
-                {e.ghostNormal, e.normal}),
+            say(e.replaced ? "The contact along {} lies between two {}, so the open face along {} "
+                             "takes its place."
+                           : "The contact along {} lies between two {}, where nothing can touch, "
+                             "so it is dropped.",
+                {e.ghostNormal, e.ofPiece ? "pieces of one outline" : "static shapes", e.normal}),
             {{R"(p = (#,\ #))", {e.point.x, e.point.y}}}};
   }
 

@@ -1,6 +1,7 @@
 #include "lab/explain/explain_polygon.h"
 
 #include "formats/points/hull_messages.h"
+#include "formats/points/outline_messages.h"
 #include "playback/strip.h"
 
 namespace impulse {
@@ -297,6 +298,7 @@ std::vector<const char*> quantitiesOf(Topic topic) {
   switch (topic) {
     case Topic::Hull: return {"polygon.points", "hull.candidates", "hull.area"};
     case Topic::Inside: return {"probe.x", "probe.y", "probe.separation"};
+    case Topic::Pieces: return {"polygon.area", "outline.parts"};
     case Topic::Bounds: return {"box.width", "box.height", "box.area"};
     case Topic::Pair: return {"pair.distance"};
     case Topic::Distance: return {"pair.upper", "pair.lower"};
@@ -317,7 +319,11 @@ Explanation explainPolygon(const PolygonActivity& polygon, const ViewState& view
   const StudyMoment moment = polygon.moment();
   const PolygonStudy& study = moment.study;
   Explanation explanation;
-  if (!study.valid()) {
+  if (study.pieces.failure != OutlineFailure::None) {
+    explanation = {"No outline", "There are no pieces, since " +
+                                     explainFailure(study.pieces, study.points) + "."};
+    explanation.trouble = true;
+  } else if (!study.valid()) {
     explanation = {
         "No polygon",
         "There is no hull: " +
@@ -329,6 +335,8 @@ Explanation explainPolygon(const PolygonActivity& polygon, const ViewState& view
     explanation = explainAtRest(polygon, view);
   } else if (const std::optional<Explanation> ofHull = explainHullEvent(moment)) {
     explanation = *ofHull;
+  } else if (const std::optional<Explanation> ofPieces = explainPieceEvent(moment)) {
+    explanation = *ofPieces;
   } else {
     explanation = std::visit(PolygonExplainer{study, moment.event()->place.iteration},
                              moment.event()->detail);

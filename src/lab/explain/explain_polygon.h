@@ -15,5 +15,7 @@ Explanation explainPair(const StudyMoment& moment, const ViewState& view);
 
 /// Nothing unless the event under the cursor is one of the hull's.
 std::optional<Explanation> explainHullEvent(const StudyMoment& moment);
+/// Nothing unless it is about the pieces of an outline.
+std::optional<Explanation> explainPieceEvent(const StudyMoment& moment);
 
 }  // namespace impulse

@@ -54,9 +54,12 @@ Node sceneOfPolygon(const PolygonStudy& study) {
   const Vec2 floor{std::round(box.center().x), std::floor(box.lower.y) - size / 2 - 0.5};
   addBodyTo(scene, "floor", floor, Node::ofMap({{"box", Node::of(Vec2{4 * size, 1})}}));
   scene.find("bodies")->items.back().put("type", Node::ofText("static"));
-  addBodyTo(scene, "polygon", {},
-            Node::ofMap({{"polygon", nodeOf(convexHull(study.points, study.input.slop).vertices)},
-                         {"density", Node::of(study.input.density)}}));
+  const bool isOutline = study.input.outline;
+  const char* key = isOutline ? "outline" : "polygon";
+  const Hull corners = isOutline ? study.hull : convexHull(study.points, study.input.slop);
+  addBodyTo(
+      scene, key, {},
+      Node::ofMap({{key, nodeOf(corners.vertices)}, {"density", Node::of(study.input.density)}}));
   if (!study.pair) return scene;
   const Shape& b = study.pair->b();
   if (b.kind == ShapeKind::Circle) {
