@@ -91,16 +91,16 @@
   term: inverse mass
   here: inverseMass
   code: rope.prepare
-  lesson: 11
-  page: 'Write it: the effective mass'
+  lesson: 7
+  page: Too heavy to move
   caveat: In your own engine it is `invMass`.
 
 - names: {invI: Box2D-Lite, m_invI: Box2D, i_inv: Chipmunk}
   term: inverse mass
   here: inverseInertia
   code: kernel.apply
-  lesson: 11
-  page: 'Write it: the effective mass'
+  lesson: 7
+  page: Too heavy to move
   caveat: In your own engine it is `invI`.
 
 - names: {massNormal: Box2D-Lite, normalMass: Box2D, nMass: Chipmunk, m_jacDiagABInv: Bullet}

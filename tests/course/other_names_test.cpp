@@ -32,9 +32,9 @@ class OtherNamesTest : public QObject {
     };
     row("preStep", "prepare; prepare; 21");
     row("impulseSum", "accumulated impulse; accumulated; 14");
-    row("invMass", "inverse mass; inverseMass; 11");
-    row("inv_mass", "inverse mass; inverseMass; 11");
-    row("invI", "inverse mass; inverseInertia; 11");
+    row("invMass", "inverse mass; inverseMass; 7");
+    row("inv_mass", "inverse mass; inverseMass; 7");
+    row("invI", "inverse mass; inverseInertia; 7");
     row("massNormal", "effective mass; mass; 11");
     row("Arbiter", "contact; Contact; 17");
     row("biasFactor", "Baumgarte stabilization; beta; 16");

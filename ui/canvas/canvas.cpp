@@ -15,9 +15,10 @@ constexpr double marginPixels = 44;
 void drawKnob(Sketch& sketch, const World& world, const View& view, const Grip& grip) {
   if (const Body& body = world.bodies[grip.index];
       grip.kind == Handle::Place && view.slid.contains(body.id)) {
+    const double clear = std::min(body.reach, sketch.pixels(36));
     for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}})
-      sketch.arrow(grip.position + (body.reach + sketch.pixels(4)) * side,
-                   grip.position + (body.reach + sketch.pixels(20)) * side, {"accent", 1.2});
+      sketch.arrow(grip.position + (clear + sketch.pixels(4)) * side,
+                   grip.position + (clear + sketch.pixels(20)) * side, {"accent", 1.2});
   }
   if (grip.kind != Handle::Turn) return;
   sketch.line(world.bodies[grip.index].pose.center, grip.position, {"faint", 1, true});
