@@ -55,8 +55,8 @@ void checkOutline(const QJsonObject& answer) {
   QJsonObject flagged = answer;
   flagged["args"] = QJsonArray{"--outline"};
   checkPolygon(flagged);
-  const QString report = call({"polygon", answer["file"].toString()}, flagged).out;
-  const QJsonArray pieces = QJsonDocument::fromJson(report.toUtf8())["pieces"].toArray();
+  const QString printed = call({"polygon", answer["file"].toString()}, flagged).out;
+  const QJsonArray pieces = QJsonDocument::fromJson(printed.toUtf8())["pieces"].toArray();
   QVERIFY(pieces.size() <= answer["most_pieces"].toInt());
   double area = 0;
   for (const QJsonValue piece : pieces) {

@@ -31,14 +31,14 @@ class OutlineCommandTest : public QObject {
 
  private slots:
   void theOtherFlagsApply() {
-    const QJsonDocument report = QJsonDocument::fromJson(
+    const QJsonDocument printed = QJsonDocument::fromJson(
         asOutline(ell, {"--density", "2", "--y-down", "--pixels-per-meter", "2", "--stages"})
             .out.toUtf8());
-    VERIFY_NEAR(report["mass"].toDouble(), 3, 1e-12);
-    VERIFY_NEAR(report["centroid"][1].toDouble(), -0.75, 1e-12);
-    QCOMPARE(report["dents"].toArray(), QJsonArray{3});
+    VERIFY_NEAR(printed["mass"].toDouble(), 3, 1e-12);
+    VERIFY_NEAR(printed["centroid"][1].toDouble(), -0.75, 1e-12);
+    QCOMPARE(printed["dents"].toArray(), QJsonArray{3});
     double summed = 0;
-    for (const auto& stage : report["stages"].toArray()) {
+    for (const auto& stage : printed["stages"].toArray()) {
       if (stage.toObject()["stage"] == "piece_inertia")
         summed = stage.toObject()["inertia"].toDouble();
     }
