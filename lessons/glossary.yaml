@@ -11,6 +11,7 @@ terms:
   centroid: [5, 'The mean of all points of a shape. At one density it is the center of mass.']
   clamp: [14, 'To replace a value outside a range by the nearest end of that range.']
   clipping: [10, 'Cutting away the part of an edge that lies beyond a line.']
+  compliance: [29, 'How far a constraint gives for each newton, in m/N: $\soft{\alpha} = 1/k$. It is 0 for what is rigid.']
   constraint: [13, 'A rule about the motion of two bodies that the solver keeps with impulses: a contact or a joint.']
   contact: [10, 'Two shapes that touch, with their manifold and the totals of its rows. It lasts from step to step.']
   convex: [3, 'Without dents: the line between any two points of the shape stays inside it.']
@@ -58,7 +59,9 @@ terms:
   outline: [26, 'The corners of a polygon in order, with edges that neither cross nor touch. It may be concave, and its convex decomposition lets it collide.']
   parallel axis theorem: [7, 'Inertia about a point is the inertia about the centroid, plus the mass times the square of their distance.']
   phase: [1, 'A main part of a time step, such as finding contacts, adding gravity or moving.']
+  position-based dynamics: [29, 'A way to solve constraints that moves the bodies first, corrects their positions, and derives their velocities from the result. PBD for short.']
   prepare: [21, 'The phase that builds each row, once in a step: its direction, effective mass, bias and bounds.']
+  projection: [29, 'A correction that moves bodies straight to where one constraint is kept, by the shortest way for their masses.']
   reduced mass: [11, 'The mass $1/(1/m_A + 1/m_B)$ that a push between two centers meets. Against a static body, it is the other''s mass.']
   reference face: [10, 'The face along whose normal two polygons overlap least.']
   relax: [22, 'A second sweep of a substep, without bias, that takes back the speed which the bias gave.']
@@ -95,6 +98,7 @@ terms:
   warm starting: [17, 'Beginning a step with the impulses that the last one ended with.']
   weld: [28, 'A joint that holds two anchors together and keeps the bodies from turning against each other.']
   winding: [4, 'The order in which the vertices of a polygon are listed. The engine keeps them counter-clockwise.']
+  XPBD: [29, 'Extended position-based dynamics: projections with a compliance, so that stiffness does not depend on the substeps.']
 
 symbols:
   $h$: [1, 'The length of a time step, in s. `h` in the code.']
@@ -141,3 +145,5 @@ symbols:
   $\soft{\gamma}$: [20, 'Softness, in 1/kg: how much speed a row lets pass for each N·s. `gamma`.']
   $M$: [22, 'The mass of the heavy body, in kg.']
   $\area{w}$: [27, 'A support point of $B - A$, in m.']
+  $\Delta x$: [29, 'How far a body has moved in one substep, in m. `dx`.']
+  $\soft{\alpha}$: [29, 'Compliance, in m/N: $1/k$.']

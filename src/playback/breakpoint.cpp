@@ -7,6 +7,8 @@
 #include "playback/measures.h"
 #include "playback/source_file.h"
 
+#include "playback/row_impulse.h"
+
 namespace impulse {
 namespace {
 
@@ -31,8 +33,8 @@ class Watch {
     for (int j = 0; j < std::ssize(before.joints); ++j) {
       const Joint& rope = before.joints[j];
       if (rope.type != JointType::MaxDistance || !concerns(j, rope.bodyA, rope.bodyB)) continue;
-      if ((spanOf(before, rope).error < 0) != wanted &&
-          (spanOf(after, after.joints[j]).error < 0) == wanted)
+      if (isSlack(spanOf(before, rope).error) != wanted &&
+          isSlack(spanOf(after, after.joints[j]).error) == wanted)
         return true;
     }
     return false;
@@ -40,7 +42,7 @@ class Watch {
 
   bool hits(const StepEvent& event) const {
     const auto* matched = event.as<ContactMatched>();
-    const auto* solved = event.as<RowSolved>();
+    const std::optional<RowImpulse> solved = impulseIn(event);
     switch (breakpoint_.kind) {
       case Kind::ContactBegins:
         return matched != nullptr && matched->isNew && concerns(matched->contact->pair);
@@ -48,9 +50,9 @@ class Watch {
         return event.as<ContactEnded>() != nullptr && concerns(event.as<ContactEnded>()->pair);
       case Kind::ContactLosesId:
         return matched != nullptr && concerns(matched->contact->pair) && losesId(*matched);
-      case Kind::Clamp: return solved != nullptr && solved->clamped() && concerns(event.place);
+      case Kind::Clamp: return solved && solved->clamped && concerns(event.place);
       case Kind::Impulse:
-        return (solved != nullptr || event.as<WarmStarted>() != nullptr) && concerns(event.place);
+        return (solved || event.as<WarmStarted>() != nullptr) && concerns(event.place);
       case Kind::Line:
         return std::cmp_less_equal(breakpoint_.firstLine, event.source.line()) &&
                std::cmp_less_equal(event.source.line(), breakpoint_.lastLine) &&

@@ -1,17 +1,18 @@
 #include "playback/event_quantities.h"
 
+#include "playback/row_impulse.h"
+
 namespace impulse {
 namespace {
 
 using Value = std::optional<double>;
 
-// Of an impulse of the solve phase that is not friction's.
+// Of an impulse of the main sweep that is not friction's.
 template <class Read>
 Value ofImpulse(const StepEvent& event, Read read) {
-  const auto* solved = event.as<RowSolved>();
+  const std::optional<RowImpulse> solved = sweptImpulseIn(event);
   const bool friction = event.place.contact != none && Contact::isFriction(event.place.row);
-  return solved != nullptr && event.place.phase == phase::solve && !friction ? Value(read(*solved))
-                                                                             : Value();
+  return solved && !friction ? Value(read(*solved)) : Value();
 }
 
 constexpr EventQuantity table[] = {
@@ -33,17 +34,17 @@ constexpr EventQuantity table[] = {
     {{"event.impulse", "impulse", "N·s", "impulse", "that a row applied"},
      "impulse",
      [](const StepEvent& event) {
-       return ofImpulse(event, [](const RowSolved& e) { return e.impulse; });
+       return ofImpulse(event, [](const RowImpulse& e) { return e.impulse; });
      }},
     {{"event.asked", "impulse asked for", "N·s", "error", "before the clamp"},
      "impulse",
      [](const StepEvent& event) {
-       return ofImpulse(event, [](const RowSolved& e) { return e.lambda; });
+       return ofImpulse(event, [](const RowImpulse& e) { return e.asked; });
      }},
     {{"event.total", "total", "N·s", "soft", "the row's Σλ afterwards"},
      "impulse",
      [](const StepEvent& event) {
-       return ofImpulse(event, [](const RowSolved& e) { return e.row.accumulated; });
+       return ofImpulse(event, [](const RowImpulse& e) { return e.row->accumulated; });
      }},
 };
 

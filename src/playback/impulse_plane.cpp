@@ -1,5 +1,7 @@
 #include "playback/impulse_plane.h"
 
+#include "playback/row_impulse.h"
+
 namespace impulse {
 
 std::pair<std::vector<Vec2>, std::size_t> ImpulsePlane::path() const {
@@ -7,12 +9,12 @@ std::pair<std::vector<Vec2>, std::size_t> ImpulsePlane::path() const {
   std::size_t done = 1;
   for (int i = 0; i < std::ssize(timeline.events()); ++i) {
     const StepEvent& event = timeline.events()[i];
-    const auto* solved = event.as<RowSolved>();
+    const std::optional<RowImpulse> solved = sweptImpulseIn(event);
     const auto* warm = event.as<WarmStarted>();
-    const bool counts = warm != nullptr || (solved != nullptr && event.place.phase == phase::solve);
+    const bool counts = warm != nullptr || solved;
     if (!counts || event.place.substep != timeline.system().substep) continue;
     const int entry = timeline.system().find(event.place);
-    const double impulse = solved != nullptr ? solved->impulse : warm->row.accumulated;
+    const double impulse = solved ? solved->impulse : warm->row.accumulated;
     path.push_back(path.back() + Vec2{entry == first ? impulse : 0, entry == second ? impulse : 0});
     if (i <= timeline.cursor().event) done = path.size();
   }

@@ -33,6 +33,7 @@ class Accountant : public detail::Follower {
   void operator()(const RowSolved& e) {
     if (!splitting_) add(e.row, e.impulse);
   }
+  void operator()(const RowProjected& e) { add(e.row, e.row.accumulated); }
   void operator()(const BounceAimed& e) { push().bounces |= e.bounces; }
   void operator()(const IslandTimed& e) {
     for (const int i : e.asleep ? e.bodies : Indices{}) {

@@ -10,6 +10,11 @@ namespace impulse {
 Vec2 momentum(const World& world);
 double angularMomentum(const World& world);
 
+/// Of a rope with that error. A projection leaves a taut rope at its length, give or take rounding.
+inline bool isSlack(double error) {
+  return error < -1e-9;
+}
+
 /// What a soft joint holds; 0 for a rigid one.
 double springEnergy(const World& world, const Joint& joint);
 /// How far a joint's angle or translation is outside its limits, or 0.

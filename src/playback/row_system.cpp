@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/solver/kernel.h"
+#include "playback/row_impulse.h"
 
 namespace impulse {
 namespace {
@@ -63,17 +64,18 @@ RowSystem systemOf(const World& world, const StepTrace& events, int substep) {
       unconstrained[forces->body - ground] = forces->after;
     if (const auto* damped = event.as<VelocityDamped>())
       unconstrained[damped->body - ground] = damped->after;
-    const auto* solved = event.as<RowSolved>();
-    if (solved == nullptr || event.place.phase != phase::solve) continue;
+    const std::optional<RowImpulse> solved = sweptImpulseIn(event);
+    if (!solved) continue;
+    const Row& row = *solved->row;
     if (event.place.iteration > 1) {
       if (system.rowCount <= RowSystem::mostRows)
-        system.entries[next++ % system.entries.size()].row = solved->row;
+        system.entries[next++ % system.entries.size()].row = row;
     } else if (++system.rowCount <= RowSystem::mostRows) {
       const auto [a, b] = bodiesOf(world, event.place);
       system.entries.push_back(
-          {event.place, solved->row,
-           detail::speedAlong(solved->row, unconstrained[a - ground], unconstrained[b - ground]) +
-               solved->row.bias});
+          {event.place, row,
+           detail::speedAlong(row, unconstrained[a - ground], unconstrained[b - ground]) +
+               row.bias});
       if (event.place.contact != none && Contact::isFriction(event.place.row))
         system.entries.back().friction = world.contacts[event.place.contact].friction;
     }

@@ -91,7 +91,7 @@ double frictionLimit(At at, Owner i) {
 double carriedImpulse(At at, Owner i) {
   double sum = 0;
   for (const Contact& contact : contacts(at, i)) sum += contact.carried;
-  return at.world.settings.warmStarting ? sum : 0;
+  return at.world.settings.warmStarts() ? sum : 0;
 }
 
 // All 0 at frame 0, and for a row that was left out.
@@ -305,7 +305,8 @@ constexpr SceneQuantity ofWorld[] = {
      }},
     {{"steps", "steps taken", "", "normal", "since the start"},
      [](At at, Owner) { return static_cast<double>(at.frame); }},
-    {{"sweeps", "sweeps a step", "", "normal", "the iterations, or two for each substep"},
+    {{"sweeps", "sweeps a step", "", "normal",
+      "the iterations, or the substeps: two each in a soft step"},
      [](At at, Owner) {
        const Settings& settings = at.world.settings;
        return 1.0 * settings.passes() * settings.kind().sweepsInPass;

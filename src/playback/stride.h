@@ -22,7 +22,9 @@ bool stopsAfter(const std::vector<Event<Detail>>& events, int index, Stride stri
     case Stride::Phase: return endsPhase;
     case Stride::Iteration:
       return endsPhase || events[index + 1].place.iteration != event.place.iteration;
-    case Stride::Impulse: return event.stage() == "impulse" || event.stage() == "warm_start";
+    case Stride::Impulse:
+      return event.stage() == "impulse" || event.stage() == "warm_start" ||
+             event.stage() == "projection";
     case Stride::Event: break;
   }
   return true;

@@ -40,6 +40,7 @@ class BounceTest : public QObject {
     QTest::newRow("sequential impulses") << Solver::SequentialImpulses << false;
     QTest::newRow("speculative") << Solver::SequentialImpulses << true;
     QTest::newRow("soft step") << Solver::SoftStep << true;
+    QTest::newRow("xpbd") << Solver::Xpbd << true;
   }
 
   void aRowOfBallsPassesOnTheWholeHit() {

@@ -54,7 +54,7 @@ class ContactTest : public QObject {
                         .shapes = {surfaced(dice.shape(), dice.real(0, 1), dice.real(0, 1))}});
       }
       const Velocity before = momentumOf(world);
-      // The soft step keeps its lever arms while the bodies move, so an impulse P acts at two
+      // Substeps keep their lever arms while the bodies move, so an impulse P acts at two
       // points that have drifted apart by at most h times the relative speed.
       double allowed = 1e-12;
       for (int i = 0; i < 90; ++i) {
@@ -63,7 +63,7 @@ class ContactTest : public QObject {
         };
         const double speedBefore = speed();
         step(world);
-        if (world.settings.solver == Solver::SoftStep)
+        if (world.settings.kind().hasSubsteps)
           allowed +=
               std::numbers::sqrt2 * contactImpulse(world, 0) * h * std::max(speedBefore, speed());
       }
@@ -189,8 +189,8 @@ class ContactTest : public QObject {
     run(world, 60);
     run(uncorrected, 60);
     // Baumgarte leaves (0.2/h)·(0.11 − 0.01) as real speed; relaxing takes it all back.
-    VERIFY_NEAR(world.bodies[1].velocity.linear.y,
-                world.settings.solver == Solver::SoftStep ? 0 : 1.2, 1e-9);
+    VERIFY_NEAR(world.bodies[1].velocity.linear.y, world.settings.kind().hasSubsteps ? 0 : 1.2,
+                1e-9);
     VERIFY_NEAR(maxPenetration(world), 0, 1e-6);
     VERIFY_NEAR(maxPenetration(uncorrected), 0.11, 1e-12);
   }
@@ -208,7 +208,8 @@ class ContactTest : public QObject {
         if (started != nullptr && event.place.substep <= 1 && !Contact::isFriction(event.place.row))
           carried += started->row.accumulated;
       }
-      VERIFY_NEAR(carried, warm ? 10 * world.settings.solverStep() : 0, 1e-9);
+      VERIFY_NEAR(carried, world.settings.warmStarts() ? 10 * world.settings.solverStep() : 0,
+                  1e-9);
     }
   }
 

@@ -56,6 +56,7 @@ class JointTest : public QObject {
       StepTrace events;
       step(after, events);
       for (const StepEvent& event : events) {
+        applyEvent(world, event);  // XPBD builds each row where the last has left the bodies.
         const auto* built = event.as<JacobianBuilt>();
         if (built == nullptr || event.place.joint == none || event.place.substep > 1) continue;
         const Joint& joint = world.joints[event.place.joint];

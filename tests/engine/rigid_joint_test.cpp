@@ -148,7 +148,7 @@ class RigidJointTest : public QObject {
   }
 
   void ordinaryChainsGainNoEnergy() {
-    for (const Solver solver : {Solver::SequentialImpulses, Solver::SoftStep}) {
+    for (const Solver solver : everySolver) {
       int gainers = 0;
       for (int seed = 0; seed < 300; ++seed) {
         World world = Dice(seed).lockedChain();

@@ -58,7 +58,8 @@ class InstabilityTest : public QObject {
     QCOMPARE(instabilityOf(kicked, 300).value().culprit, "floor:ball");
     World tethered = ballOverFloor(5);
     tethered.settings.integrator = Integrator::Explicit;
-    tethered.bodies[1].tether = {{0, 6}, 100};
+    // XPBD has no explicit form, so its tether is too stiff for a substep instead.
+    tethered.bodies[1].tether = {{0, 6}, tethered.settings.isExplicit() ? 100 : 2e5};
     QCOMPARE(instabilityOf(tethered, 300).value().culprit, "ball");
   }
 
@@ -68,6 +69,15 @@ class InstabilityTest : public QObject {
     world.settings.gravity = {};
     addBody(world, {.position = {1, 0}, .velocity = {0, 30}, .shapes = {makeCircle(0.1)}});
     addJoint(world, {.id = "rod", .bodyB = 0, .spring = Spring{}});
+    if (world.settings.kind().projects) {
+      // Uncorrected, its rod gets shorter. What opens that is a load of a million times the link.
+      world.settings = worldOfRow().settings;
+      world.bodies[0].velocity = {};
+      Shape load = makeCircle(0.1);
+      load.density = 1e6;
+      addBody(world, {.position = {1, -1}, .shapes = {load}});
+      addJoint(world, {.bodyA = 0, .bodyB = 1, .spring = Spring{}});
+    }
     QCOMPARE(instabilityOf(world, 900).value().sign, Instability::Sign::Gap);
   }
 

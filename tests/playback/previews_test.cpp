@@ -25,10 +25,10 @@ class PreviewsTest : public QObject {
     }
   }
 
-  void theLastPreviewOfTheSoftStepIsTheStep() {
+  void theLastPreviewBySubstepIsTheStep() {
     for (int seed = 0; seed < 20; ++seed) {
       World world = Dice(seed).world();
-      world.settings.solver = Solver::SoftStep;
+      world.settings.solver = seed % 2 == 0 ? Solver::SoftStep : Solver::Xpbd;
       run(world, 40);
       std::vector<World> previews;
       previewPasses(world, [&](const World& preview) { previews.push_back(preview); });

@@ -24,8 +24,8 @@ QString omission(const QString& text, const QString& part) {
 
 void addSolverRows() {
   QTest::addColumn<Solver>("solver");
-  QTest::newRow("sequential_impulses") << Solver::SequentialImpulses;
-  QTest::newRow("soft_step") << Solver::SoftStep;
+  for (const Solver solver : everySolver)
+    QTest::newRow(std::string(kindOf(solver).name).c_str()) << solver;
 }
 
 World worldOfRow() {

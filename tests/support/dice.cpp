@@ -30,6 +30,7 @@ Settings Dice::settings() {
   made.warmStarting = below(4) > 0;
   made.positionCorrection = below(4) > 0;
   made.accumulateImpulses = below(4) > 0;
+  if (made.iterations % 4 == 1) made.solver = Solver::Xpbd;
   made.correction = static_cast<Correction>(made.iterations % 3);
   return made;
 }

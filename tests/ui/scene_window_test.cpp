@@ -100,6 +100,20 @@ class SceneWindowTest : public QObject {
     VERIFY_SAYS(user_.charts().at(0)->shown().note.c_str(), "no exact answer");
   }
 
+  void xpbdIsSteppedByCorrectionAndBySubstep() {
+    open("pendulum");
+    user_.choose("solver", "XPBD");
+    user_.press(Qt::Key_J);
+    VERIFY_SAYS(user_.text("breadcrumb"), "frame 1 › substep 1 › project");
+    QVERIFY(user_.timeline().event()->as<RowProjected>() != nullptr);
+    VERIFY_SAYS(user_.caption(), "has an error of");
+    user_.checkLegible();
+    user_.press(Qt::Key_U, {}, 2);
+    VERIFY_SAYS(user_.text("breadcrumb"), "frame 1 › substep 2");
+    user_.click("byIteration");
+    QCOMPARE(user_.charts().at(0)->shown().x.label, "substeps done in frame 1");
+  }
+
   void theCameraClosesInOnAnImpulseAndComesBack() {
     open("pyramid");
     user_.press(Qt::Key_F, {}, 30);
@@ -127,6 +141,7 @@ class SceneWindowTest : public QObject {
     const std::pair<const char*, const char*> runs[] = {
         {"resources/scenes/buggy", "sleeping=false"},
         {"resources/scenes/car", "solver=soft_step"},
+        {"resources/scenes/car", "solver=xpbd"},
         {"resources/scenes/pile", "sleeping=true"},
         {"resources/scenes/cradle", "speculative=false"},
         {"resources/scenes/cradle", "speculative=true"},

@@ -99,7 +99,7 @@ void drawJoint(Sketch& sketch, const World& world, const Joint& joint, bool lit,
         drawCoil(sketch, span.pA, span.pB, {stroke.color, 0.45 * size});
       break;
     case JointType::MaxDistance:
-      if (span.error < 0)
+      if (isSlack(span.error))
         drawSlackRope(sketch, span, joint.length, world.settings.gravity, {"muted", 1.4});
       else
         sketch.line(span.pA, span.pB, stroke);

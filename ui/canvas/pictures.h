@@ -71,6 +71,8 @@ void drawStepEvent(Sketch& sketch, const Timeline& timeline, const RowSymbols& u
 void drawCollisionEvent(Sketch& sketch, const Timeline& timeline);
 void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event,
                   const RowSymbols& untaught);
+/// A dashed outline of the body, where it was.
+void drawBodyAt(Sketch& sketch, Body body, const Pose& pose);
 /// Arrows for a velocity before and after, on a scale where `fastest` has the usual length.
 void drawVelocities(Sketch& sketch, Vec2 from, Vec2 before, Vec2 after, double fastest,
                     const std::string& name = "v");

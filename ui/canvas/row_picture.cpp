@@ -200,9 +200,29 @@ class RowPicture {
                     e.row.accumulated, pullsAndPushes()});
   }
 
+  void operator()(const RowProjected& e) {
+    const std::string error = say("C = {} {}", {e.error, unit_.length});
+    if (site_.kind == Kind::Length)
+      sketch_.circle(span_.pA, site_.joint->length, {"faint", 1, true});
+    if (shortNumber(e.lambda) == "0")
+      return sketch_.label(span_.pB, error + ": no move", "muted", beside(e.row.n), 12);
+    sketch_.label(site_.angular ? span_.pB : span_.pB + 0.5 * e.error * e.row.n, error, "error",
+                  -beside(unit(e.lambda * e.row.n)), 12);
+    if (site_.angular) push(e.row.n, std::copysign(50.0, e.lambda), {"impulse", 3.4}, "");
+    correction(site_.bodyA, e.before.a, span_.pA, -e.lambda * e.row.n);
+    correction(site_.bodyB, e.before.b, span_.pB, e.lambda * e.row.n);
+  }
+
+  void operator()(const SlipMeasured& e) {
+    push(turnRight(span_.n), shortNumber(e.slip) == "0" ? 0 : std::copysign(50.0, e.slip),
+         {"error", 2.5}, say("slip {} m", {e.slip}));
+  }
+
   void operator()(const ImpulseStored& e) {
-    sketch_.label(middle(), say("keeps {} {}", {e.after.stored, unit_.impulse}), "impulse",
-                  beside(span_.n));
+    sketch_.label(middle(),
+                  say("{} {} {}", {world_.settings.kind().projects ? "gave" : "keeps",
+                                   e.after.stored, unit_.impulse}),
+                  "impulse", beside(span_.n));
   }
 
  private:
@@ -246,6 +266,19 @@ class RowPicture {
   void nameAnchors(Vec2 toward) {
     sketch_.label(span_.pA, "p\vA", "ink", toward);
     sketch_.label(span_.pB, "p\vB", "ink", toward);
+  }
+
+  // Where a projection found the body, and its move: to scale if that shows, and else as a pointer.
+  void correction(int index, const Pose& before, Vec2 anchor, Vec2 along) {
+    const Body& body = bodyAt(world_, index);
+    if (body.type != BodyType::Dynamic) return;
+    drawBodyAt(sketch_, body, before);
+    if (site_.angular) return;
+    const double moved = length(body.pose.center - before.center);
+    const bool shows = moved > sketch_.pixels(14);
+    const Vec2 from = shows ? before.center : anchor;
+    const Vec2 to = shows ? body.pose.center : anchor + sketch_.pixels(44) * unit(along);
+    sketch_.vector(from, to, {"impulse", 3.4}, say("moves {} m", {moved}), beside(unit(along)));
   }
 
   void errorMark(double error, Vec2 n) {

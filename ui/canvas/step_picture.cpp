@@ -32,14 +32,32 @@ struct BodyPicture {
   }
 
   void operator()(const BodyMoved& e) const {
-    Body ghost = world.bodies[e.body];
-    ghost.pose = e.before;
-    drawBody(sketch, ghost, {"faint", 1.2, true}, Qt::NoBrush);
+    drawBodyAt(sketch, world.bodies[e.body], e.before);
     sketch.arrow(e.before.center, e.after.center, {"velocity", 2},
                  say("h·v = {} m", {e.after.center - e.before.center}));
   }
 
   void operator()(const PoseCorrected& e) const { (*this)(static_cast<const BodyMoved&>(e)); }
+  void operator()(const PosePredicted& e) const { (*this)(static_cast<const BodyMoved&>(e)); }
+
+  void operator()(const VelocityDerived& e) const {
+    const Body& body = world.bodies[e.body];
+    const Pose start = body.pose - e.moved;
+    const Vec2 predicted = start.center + world.settings.solverStep() * e.before.linear;
+    drawBodyAt(sketch, body, start);
+    // The velocity's arrow goes on where Δx ends, so the two read as one direction.
+    drawVelocities(sketch, body.pose.center, e.after.linear, e.after.linear,
+                   length(e.after.linear));
+    if (length(predicted - body.pose.center) > sketch.pixels(8)) {
+      sketch.vector(start.center, predicted, {"muted", 1.4, true}, "predicted",
+                    predicted - body.pose.center);
+      sketch.vector(predicted, body.pose.center, {"impulse", 2}, "corrected",
+                    predicted - start.center);
+    }
+    sketch.vector(start.center, body.pose.center, {"ink", 2}, "Δx",
+                  cross(e.moved.center, predicted - start.center) > 0 ? turnRight(e.moved.center)
+                                                                      : turnLeft(e.moved.center));
+  }
 
   void island(const Indices& bodies, std::string_view role, const std::string& text) const {
     Aabb all;
@@ -78,6 +96,11 @@ struct BodyPicture {
 };
 
 }  // namespace
+
+void drawBodyAt(Sketch& sketch, Body body, const Pose& pose) {
+  body.pose = pose;
+  drawBody(sketch, body, {"faint", 1.2, true}, Qt::NoBrush);
+}
 
 void drawVelocities(Sketch& sketch, Vec2 from, Vec2 before, Vec2 after, double fastest,
                     const std::string& name) {

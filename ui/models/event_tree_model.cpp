@@ -31,6 +31,8 @@ std::string nameOf(const World& world, const StepEvent& event) {
 std::string valueOf(const StepEvent& event) {
   if (const auto* solved = event.as<RowSolved>())
     return say("{}{}", {solved->clamped() ? "clamped, " : "", solved->impulse});
+  if (const auto* projected = event.as<RowProjected>())
+    return say("{}{}", {projected->clamped() ? "clamped, " : "", projected->lambda});
   if (const auto* warm = event.as<WarmStarted>()) return Word(warm->row.accumulated).text;
   if (const auto* axis = event.as<AxisTested>()) return Word(axis->other.least).text;
   return {};

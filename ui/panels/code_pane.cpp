@@ -4,18 +4,19 @@
 
 #include "lab/source/recipe_lines.h"
 #include "lab/workspace/query.h"
+#include "playback/row_impulse.h"
 #include "ui/panels/code_view.h"
 
 namespace impulse {
 namespace {
 
 // The last thing that the constraint did while it built the event's row.
-const StepEvent* builderOf(const StepTrace& events, const StepEvent& impulse) {
+const StepEvent* builderOf(const StepTrace& events, const StepEvent& impulse, bool projects) {
   Place place = impulse.place;
-  place.iteration = 0;
-  if (place.phase != phase::bounce) place.phase = phase::prepare;
+  if (place.phase != phase::bounce) place.phase = projects ? phase::project : phase::prepare;
+  place.iteration = place.phase == phase::project ? 1 : 0;
   for (const StepEvent* event = &impulse; event != events.data(); --event) {
-    if (event[-1].place == place) return event - 1;
+    if (event[-1].place == place && event[-1].as<RowProjected>() == nullptr) return event - 1;
   }
   return nullptr;
 }
@@ -80,8 +81,9 @@ void CodePane::refresh() {
     // A page that shows the recipe keeps it in view while the cursor goes by phase.
     if (model_.view().code == usual && model_.view().stride == Stride::Phase)
       excerpt = recipeLine(*findRegion(usual), event->place.phase);
-    if (!excerpt && event->as<RowSolved>() != nullptr)
-      builder = builderOf(model_.scene()->timeline().events(), *event);
+    if (!excerpt && impulseIn(*event))
+      builder = builderOf(model_.scene()->timeline().events(), *event,
+                          model_.scene()->timeline().world().settings.kind().projects);
     if (!excerpt)
       excerpt = excerptAt((builder != nullptr && why_->isChecked() ? builder : event)->source);
   } else if (const std::optional<Query> query =

@@ -66,10 +66,14 @@ void RunsPanel::offerIdeas() {
   QStringList ideas;
   const World& world = scene().scene().world;
   const Settings& now = world.settings;
-  for (const auto& [key, on] : {std::pair{"warm_starting", now.warmStarting},
-                                {"accumulate_impulses", now.accumulateImpulses},
-                                {"position_correction", now.positionCorrection}})
-    ideas.append(QString(key) + (on ? "=false" : "=true"));
+  const auto flip = [&](const QString& key, bool on) {
+    ideas.append(key + (on ? "=false" : "=true"));
+  };
+  if (!now.kind().projects) {
+    flip("warm_starting", now.warmStarting);
+    flip("accumulate_impulses", now.accumulateImpulses);
+  }
+  flip("position_correction", now.positionCorrection);
   for (const auto& [name, solver] : solvers) {
     if (solver != now.solver) ideas.append("solver=" + toQt(name));
   }

@@ -44,11 +44,11 @@ void addSettingControls(Page& page) {
   const Controls controls{page, usualKeys<Settings>()};
   controls.add("solver");
   controls.add("iterations", " (sequential impulses)", 0, 50);
-  controls.add("substeps", " (soft step)", 1, 32);
+  controls.add("substeps", " (soft step, XPBD)", 1, 32);
   for (const char* name :
        {"warm_starting", "position_correction", "correction", "accumulate_impulses"})
     controls.add(name);
-  controls.add("speculative", " (always in the soft step)");
+  controls.add("speculative", " (always with substeps)");
   for (const char* name : {"smooth_seams", "sleeping", "broad_phase"}) controls.add(name);
 }
 

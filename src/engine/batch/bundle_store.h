@@ -52,7 +52,8 @@ struct Group {
 template <class Real>
 class BundleStore {
  public:
-  /// Each row starts from its stored Σλ if the settings warm-start.
+  /// Each row starts from its stored Σλ if the settings warm-start. A
+  /// projection never applies that Σλ, but always looks at it.
   [[gnu::flatten, gnu::noinline]] void load(
       const Schedule& schedule, std::span<const Contact> contacts,
       std::span<const Joint> joints, SolverBodies& bodies,
@@ -64,11 +65,12 @@ class BundleStore {
                  contacts.data()};
     joints_ = {jointBundles_.data(), schedule.joints().listed,
                joints.data()};
-    const bool warm = settings.warmStarting;
+    const bool projects = settings.kind().projects;
+    const bool warm = settings.warmStarting || projects;
     contacts_.loading = joints_.loading = true;
     for (ContactConstraint<Real>& bundle : contacts_) {
       bundle.splits = splitsContacts(settings);
-      bundle.accumulates = settings.accumulateImpulses;
+      bundle.accumulates = settings.accumulateImpulses || projects;
       for (int lane = 0; lane < laneCount<Real>; ++lane) {
         const Contact& contact = contacts[bundle.members.of[lane]];
         if (changed)

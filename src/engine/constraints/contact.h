@@ -33,6 +33,8 @@ struct Contact {
   /// For each point, its normal and friction rows.
   std::array<RowResult, 4> rows{};
   double carried = 0;  ///< The normal Σλ that came from the last step.
+  /// Under XPBD: how far the surfaces have slid since friction last acted.
+  double slip = 0;
 
   static int normalRow(int point) { return 2 * point; }
   static int frictionRow(int point) { return 2 * point + 1; }

@@ -11,7 +11,7 @@
 
 namespace impulse::detail {
 
-/// Under the soft step, overlap is pushed out no faster, in m/s.
+/// With substeps, overlap is pushed out no faster, in m/s.
 inline constexpr double fastestPush = 3;
 
 /// A contact point in the solver.

@@ -19,7 +19,8 @@ inline int leadingRowsOf(JointType type) {
 
 /// Whether split impulses remove the position error of contacts,
 inline bool splitsContacts(const Settings& settings) {
-  return !settings.kind().softensRigid && settings.positionCorrection &&
+  return settings.kind().correctsByShares() &&
+         settings.positionCorrection &&
          settings.correction == Correction::SplitImpulses;
 }
 
@@ -29,7 +30,7 @@ inline bool splitsJoint(const JointParameters& joint,
   if (joint.type == JointType::Mouse) return false;
   if (settings.correction != Correction::Auto)
     return splitsContacts(settings);
-  if (settings.kind().softensRigid || !settings.positionCorrection)
+  if (!settings.kind().correctsByShares() || !settings.positionCorrection)
     return false;
   return std::ranges::any_of(
       kindOf(joint.type).rows().first(leadingRowsOf(joint.type)),

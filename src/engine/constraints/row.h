@@ -24,6 +24,7 @@ struct BasicRow {
   Real upper{infinity};
   Real accumulated{};  ///< Σλ
   Real applied{};      ///< All that the bodies were given in this step.
+  Real beta{};         ///< The share of C that the bias was made from.
   /// False, as a mistake to be studied, leaves Σλ at 0.
   bool accumulates = true;
   /// Whether its bias and γ are a real spring's, which is never relaxed.

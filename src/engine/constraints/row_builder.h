@@ -59,6 +59,7 @@ void holdRow(BasicRow<Real>& row, const Coordinate<Real>& C,
   row.n = C.n;
   row.armA = C.armA;
   row.armB = C.armB;
+  row.beta = soft.beta;
   row.isSpring = soft.isSpring;
 
   // K = J M⁻¹ Jᵀ is how much one unit of impulse changes Ċ. So the

@@ -90,7 +90,8 @@ struct StepConstants {
   /// Whether contacts are stiff springs, as under the soft step.
   bool softContacts = settings.kind().softensRigid;
   /// The overlap that a contact leaves alone, in meters.
-  double slop = softContacts ? 0 : settings.contactSlop;
+  double slop =
+      settings.kind().correctsByShares() ? settings.contactSlop : 0;
 
   /// β = 1 and γ = 0. A row with room to spare may use it all in this step.
   Softness<Real> speedLimit{1, 0};
@@ -105,7 +106,8 @@ struct StepConstants {
   Softness<Real> rigid(double beta, double period, double zeta) const {
     if (!settings.positionCorrection) return {};
     if (softContacts) return stiffSpring<Real>(period, zeta, h);
-    return {beta, 0};
+    // A projection removes all of the error.
+    return {settings.kind().projects ? 1 : beta, 0};
   }
 };
 

@@ -41,11 +41,11 @@ struct Settings {
   double hertz = 60;    ///< Steps a second.
   int iterations = 10;  ///< Under `SequentialImpulses`.
   Solver solver = Solver::SequentialImpulses;
-  int substeps = 4;                   ///< Under `SoftStep`; at least 1.
+  int substeps = 4;  ///< Under `SoftStep` and `Xpbd`; at least 1.
   std::optional<SolveOrder> order{};  ///< See `solveOrder`.
   BroadPhase broadPhase = BroadPhase::Tree;
   bool sleeping = false;
-  /// Make contacts before shapes touch. `SoftStep` always does.
+  /// Make contacts before shapes touch. `SoftStep` and `Xpbd` always do.
   bool speculative = false;
   /// Start each step from the impulses that the last one ended with.
   bool warmStarting = true;
@@ -73,7 +73,10 @@ struct Settings {
   SolverKind kind() const { return kindOf(solver); }
   /// The iterations or substeps in a step, whichever the solver has.
   int passes() const { return kind().hasSubsteps ? substeps : iterations; }
-  bool isExplicit() const { return integrator == Integrator::Explicit; }
+  bool isExplicit() const {
+    return integrator == Integrator::Explicit && !kind().projects;
+  }
+  bool warmStarts() const { return warmStarting && !kind().projects; }
   bool speculates() const { return speculative || kind().alwaysSpeculates; }
   SolveOrder solveOrder() const { return order.value_or(kind().order); }
   double timeStep() const { return 1 / hertz; }

@@ -11,6 +11,7 @@ namespace impulse {
 enum class Solver {
   SequentialImpulses,  ///< One step of many iterations, as Box2D-Lite.
   SoftStep,  ///< Substeps of one soft iteration and one rigid one.
+  Xpbd,      ///< Substeps that correct positions, and derive velocities.
 };
 
 enum class SolveOrder {
@@ -28,6 +29,9 @@ struct SolverKind {
   /// Whether a stiff spring stands in for what is rigid. There is then no
   /// slop, and no use for split impulses.
   bool softensRigid;
+  /// Whether its rows move the bodies, instead of changing their
+  /// velocities. It then has no warm start, and works on no lanes.
+  bool projects;
   bool alwaysSpeculates;
   bool keepsRestingContacts;
   SolveOrder order;  ///< Unless the settings say otherwise.
@@ -35,6 +39,11 @@ struct SolverKind {
   /// What one pass is called.
   constexpr std::string_view pass() const {
     return hasSubsteps ? "substep" : "iteration";
+  }
+  /// Whether a rigid row removes a share of its error in each step, by its
+  /// bias or by split impulses, and a contact leaves a slop.
+  constexpr bool correctsByShares() const {
+    return !softensRigid && !projects;
   }
 };
 
@@ -48,6 +57,7 @@ constexpr SolverKind kindOf(Solver solver) {
               .hasSubsteps = false,
               .sweepsInPass = 1,
               .softensRigid = false,
+              .projects = false,
               .alwaysSpeculates = false,
               .keepsRestingContacts = false,
               .order = SolveOrder::Creation};
@@ -58,9 +68,21 @@ constexpr SolverKind kindOf(Solver solver) {
               .hasSubsteps = true,
               .sweepsInPass = 2,
               .softensRigid = true,
+              .projects = false,
               .alwaysSpeculates = true,
               .keepsRestingContacts = true,
               .order = SolveOrder::Color};
+    case Solver::Xpbd:
+      return {.name = "xpbd",
+              .label = "XPBD",
+              .recipe = "step.xpbd_recipe",
+              .hasSubsteps = true,
+              .sweepsInPass = 1,
+              .softensRigid = false,
+              .projects = true,
+              .alwaysSpeculates = true,
+              .keepsRestingContacts = false,
+              .order = SolveOrder::Creation};
   }
   return {};
 }

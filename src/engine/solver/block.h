@@ -40,12 +40,19 @@ Real couplingOf(const BasicRow<Real>& first, const BasicRow<Real>& second,
 }
 // endregion
 
+/// How a joint's last two rows answer an impulse of a row before them.
+template <class Real>
+struct Answers {
+  Real cp, cq;
+  Real mass;  ///< Of that row, with them holding.
+};
+
 // region kernel.block
 // p and q are the joint's last two rows. `row` comes before them, or is p.
 template <class Real>
-void solveAhead(BasicRow<Real>& row, const BasicRow<Real>& p,
-                const BasicRow<Real>& q, SolverBody<Real>& a,
-                SolverBody<Real>& b, auto& trace) {
+Answers<Real> answersTo(const BasicRow<Real>& row, const BasicRow<Real>& p,
+                        const BasicRow<Real>& q, const SolverBody<Real>& a,
+                        const SolverBody<Real>& b) {
   // The entries of K + γ for the three rows, each J₁ M⁻¹ J₂ᵀ.
   const Real rr = couplingOf(row, row, a, b) + row.gamma;
   const Real pp = couplingOf(p, p, a, b) + p.gamma;
@@ -59,6 +66,14 @@ void solveAhead(BasicRow<Real>& row, const BasicRow<Real>& p,
   const Real left = larger(pp - pq * pq / qq, leastResponse * pp);
   const Real cp = &row == &p ? 0 : (rp - rq * pq / qq) / left;
   const Real cq = (rq - cp * pq) / qq;
+  return {cp, cq, 1 / larger(rr - cp * rp - cq * rq, leastResponse * rr)};
+}
+
+template <class Real>
+void solveAhead(BasicRow<Real>& row, const BasicRow<Real>& p,
+                const BasicRow<Real>& q, SolverBody<Real>& a,
+                SolverBody<Real>& b, auto& trace) {
+  const auto [cp, cq, mass] = answersTo(row, p, q, a, b);
   const Real ep =
       speedAlong(p, a.v, b.v) + p.bias + p.gamma * p.accumulated;
   const Real eq =
@@ -68,7 +83,7 @@ void solveAhead(BasicRow<Real>& row, const BasicRow<Real>& p,
   // its speed. Then it is solved like any other.
   const Real knockOn = -cp * ep - cq * eq;
   BasicRow<Real> ahead = row;
-  ahead.mass = 1 / larger(rr - cp * rp - cq * rq, leastResponse * rr);
+  ahead.mass = mass;
   ahead.bias += knockOn;
   trace(solvedAhead(row, ahead, knockOn, a, b));
   solveRow(ahead, a, b, Silent{});

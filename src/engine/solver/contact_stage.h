@@ -210,6 +210,7 @@ void updateContact(const Step& step, InPlaceMerge<Contact>& contacts,
                   proxies[pair.bodyA].pose,
                   proxies[pair.bodyB].pose};
   trace.at(place);
+  if (old) contact.slip = old->slip;
   match(contact, old, trace);
   if (old) contacts.dropOld();
   contacts.write(contact);

@@ -23,6 +23,9 @@ inline constexpr std::string_view forces = "forces";
 inline constexpr std::string_view prepare = "prepare";
 inline constexpr std::string_view warmStart = "warm_start";
 inline constexpr std::string_view solve = "solve";
+inline constexpr std::string_view predict = "predict";
+inline constexpr std::string_view project = "project";
+inline constexpr std::string_view derive = "derive";
 inline constexpr std::string_view relax = "relax";
 inline constexpr std::string_view store = "store";
 inline constexpr std::string_view correct = "correct";
@@ -135,6 +138,40 @@ struct PoseCorrected : BodyMoved {
   static constexpr std::string_view stage = "correction";
 };
 
+/// A move as if there were no constraints, which projections then correct.
+struct PosePredicted : BodyMoved {
+  static constexpr std::string_view stage = "prediction";
+};
+
+struct PosePair {
+  Pose a, b;
+};
+
+/// A row has moved its bodies. Its λ is in kg·m: an impulse times h.
+struct RowProjected {
+  static constexpr std::string_view stage = "projection";
+  Row row;  ///< Afterwards, with λ/h as its Σλ.
+  double h;
+  double error;    ///< C
+  double moved;    ///< J·Δx
+  double knockOn;  ///< What the rows that it is solved with will add to C.
+  double asked;    ///< The λ that the row asked for.
+  double lambda;   ///< What its bounds allowed.
+  PosePair before, after;
+
+  bool clamped() const { return lambda != asked; }
+};
+struct VelocityDerived {
+  static constexpr std::string_view stage = "velocity";
+  int body;
+  Pose moved;  ///< In this substep.
+  Velocity before, after;
+};
+struct SlipMeasured {
+  static constexpr std::string_view stage = "slip";
+  double slip;
+};
+
 using StepDetail = std::variant<
     LeafMoved, NeighborsFound, ShapesPaired, AxisTested, CentersMeasured,
     NearestFound, ReferenceChosen, IncidentChosen, SegmentClipped,
@@ -144,7 +181,8 @@ using StepDetail = std::variant<
     MotorAimed, DepthMeasured, BounceAimed, SpringFound, SoftnessFound,
     JacobianBuilt, EffectiveMassFound, BiasFound, BoundsSet, BiasSplit,
     WarmStarted, RowSolved, ImpulseStored, BodyMoved, PoseCorrected,
-    VelocityDamped>;
+    VelocityDamped, PosePredicted, RowProjected, VelocityDerived,
+    SlipMeasured>;
 using StepEvent = Event<StepDetail>;
 using StepTrace = std::vector<StepEvent>;
 

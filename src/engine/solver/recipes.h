@@ -2,10 +2,13 @@
 
 // The step, and each solver as a short list of stages.
 
+#include <cstdlib>
+
 #include "engine/solver/body_stages.h"
 #include "engine/solver/coloring.h"
 #include "engine/solver/contact_stage.h"
 #include "engine/solver/islands.h"
+#include "engine/solver/position_stages.h"
 #include "engine/solver/prepare.h"
 #include "engine/solver/store.h"
 
@@ -23,6 +26,7 @@ void advance(SolverStep<Real>& step, auto& trace) {
   switch (step.settings.solver) {
     case Solver::SequentialImpulses: sequentialImpulses(step, trace); break;
     case Solver::SoftStep: softStep(step, trace); break;
+    case Solver::Xpbd: xpbd(step, trace); break;
   }
 
   bounce(step, trace);
@@ -75,6 +79,36 @@ void softStep(SolverStep<Real>& step, auto& trace) {
   trace.inSubstep(0);
 }
 // endregion
+
+// region step.xpbd_recipe
+// Extended position-based dynamics: move first, put the bodies back where
+// the constraints want them, and only then ask how fast they went.
+void xpbd(SolverStep<double>& step, auto& trace) {
+  trace.afterPass(0, step);
+  const int last = step.settings.substeps;
+  for (int i = 1; i <= last; ++i) {
+    trace.inSubstep(i);
+    applyForces(step, trace);       // v += h·a, where h is one substep.
+    applyDamping(step, trace);      // v /= 1 + h·c
+    noteArrivals(step);             // For `bounce`, after the last substep.
+    predict(step, trace);           // x += h·v
+    projectAll(step, trace);        // x += M⁻¹ Jᵀ λ, once for each row.
+    deriveVelocities(step, trace);  // v = Δx / h
+    relaxContacts(step, trace);     // No rebound, and friction again.
+    if (i == last) storeImpulses(step, trace);
+    if (trace.records && i < last) storeImpulses(step, trace);
+    trace.afterPass(i, step);
+  }
+  trace.inSubstep(0);
+}
+// endregion
+
+/// `step` never gives XPBD more than one lane, so it is compiled for none.
+template <class Real>
+  requires(laneCount<Real> > 1)
+void xpbd(SolverStep<Real>& /*step*/, auto& /*trace*/) {
+  std::abort();
+}
 
 // The stages that never work on lanes are compiled once, in world/step.cpp.
 extern template void broadPhase(const Step&, Silent&);

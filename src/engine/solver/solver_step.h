@@ -24,6 +24,7 @@ struct Workspace {
   AnyBundleStore bundles;
   Arrivals arrivals;
   PerBody<BasicVelocity> velocitiesSetAside;
+  PerBody<BasicPose> moves;
 };
 
 struct Step {
@@ -45,6 +46,8 @@ struct Step {
   PerBody<BasicPose>& poses = work.bodies.poses;
   /// How far each has moved and turned since its contacts were found.
   PerBody<BasicPose>& shifts = work.bodies.shifts;
+  /// Under XPBD, Δx: how far each has moved and turned in this substep.
+  PerBody<BasicPose>& moves = work.moves;
   /// Where the real velocities wait while split impulses are solved.
   PerBody<BasicVelocity>& realVelocities = work.velocitiesSetAside;
   /// For each body, a bit for each color that its constraints have.

@@ -15,8 +15,12 @@ struct Applier {
                : world.contacts[place.contact].rows[place.row];
   }
 
-  void impulse(const Row& row, const VelocityPair& after) const {
+  void keep(const Row& row) const {
     result() = {row.accumulated, row.applied, result().residual, row.n};
+  }
+
+  void impulse(const Row& row, const VelocityPair& after) const {
+    keep(row);
     const auto [a, b] = bodiesOf(world, place);
     if (bodyAt(world, a).isAwake()) world.bodies[a].velocity = after.a;
     if (bodyAt(world, b).isAwake()) world.bodies[b].velocity = after.b;
@@ -64,6 +68,21 @@ struct Applier {
   void operator()(const ImpulseStored& e) const { result() = e.after; }
   void operator()(const PoseCorrected& e) const {
     world.bodies[e.body].pose = e.after;
+  }
+  void operator()(const PosePredicted& e) const {
+    world.bodies[e.body].pose = e.after;
+  }
+  void operator()(const RowProjected& e) const {
+    keep(e.row);
+    const auto [a, b] = bodiesOf(world, place);
+    if (bodyAt(world, a).isAwake()) world.bodies[a].pose = e.after.a;
+    if (bodyAt(world, b).isAwake()) world.bodies[b].pose = e.after.b;
+  }
+  void operator()(const VelocityDerived& e) const {
+    world.bodies[e.body].velocity = e.after;
+  }
+  void operator()(const SlipMeasured& e) const {
+    world.contacts[place.contact].slip = e.slip;
   }
   void operator()(const BodyMoved& e) const {
     world.bodies[e.body].pose = e.after;

@@ -39,7 +39,8 @@ void step(World& world) {
 void step(World& world, Scratch& scratch) {
   // Constraints in the order of their creation must be solved one by one.
   const bool colored = world.settings.solveOrder() == SolveOrder::Color;
-  detail::widestUpTo(colored ? scratch.lanes : 1)
+  const bool wide = colored && !world.settings.kind().projects;
+  detail::widestUpTo(wide ? scratch.lanes : 1)
       .advance(detail::stepOf(world, scratch));
 }
 

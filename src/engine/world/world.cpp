@@ -88,6 +88,9 @@ void changeSettings(World& world, const Settings& settings) {
   };
   rescale(world.joints);
   rescale(world.contacts);
+  if (!settings.kind().projects) {
+    for (Contact& contact : world.contacts) contact.slip = 0;
+  }
   world.settings = settings;
 }
 

@@ -18,6 +18,9 @@ Json of(const Pose& pose) {
 Json of(const VelocityPair& pair) {
   return {of(pair.a), of(pair.b)};
 }
+Json of(const PosePair& pair) {
+  return {of(pair.a), of(pair.b)};
+}
 
 Json of(const Edge& edge) {
   return {edge.from, edge.to};
@@ -146,6 +149,23 @@ Json fields(const RowSolved& e) {
                {"after", of(e.after)}};
   if (e.knockOn) line["knock_on"] = *e.knockOn + 0.0;
   return line;
+}
+Json fields(const RowProjected& e) {
+  Json line = {{"error", e.error + 0.0},
+               {"moved", e.moved + 0.0},
+               {"unclamped", e.asked + 0.0},
+               {"lambda", e.lambda + 0.0},
+               {"impulse", e.row.accumulated + 0.0},
+               {"before", of(e.before)},
+               {"after", of(e.after)}};
+  if (e.knockOn != 0) line["knock_on"] = e.knockOn;
+  return line;
+}
+Json fields(const VelocityDerived& e) {
+  return {{"moved", of(e.moved)}, {"before", of(e.before)}, {"after", of(e.after)}};
+}
+Json fields(const SlipMeasured& e) {
+  return {{"slip", e.slip + 0.0}};
 }
 Json fields(const ImpulseStored& e) {
   return {{"stored", e.after.stored + 0.0}, {"applied", e.after.applied + 0.0}};

@@ -12,6 +12,7 @@ const char* cureTitle(Solver solver) {
   switch (solver) {
     case Solver::SequentialImpulses: return "Sequential impulses";
     case Solver::SoftStep: return "Substeps";
+    case Solver::Xpbd: return "XPBD";
   }
   return "";
 }
@@ -33,7 +34,7 @@ std::vector<Cure> curesFor(const Settings& settings) {
     if (solver != settings.solver)
       cures.push_back({cureTitle(solver), "solver=" + std::string(name)});
   }
-  if (!kind.softensRigid && settings.correction != Correction::SplitImpulses)
+  if (kind.correctsByShares() && settings.correction != Correction::SplitImpulses)
     cures.push_back({"Split impulses", "correction=split_impulses"});
   return cures;
 }

@@ -94,20 +94,23 @@ SceneKeys keysOf(Settings& settings) {
   return {
     K{"gravity", "m/s²", xy(s.gravity), "The acceleration of a free body."},
     K{"hertz", "Hz", real(s.hertz, 0.001, 1e6), "Steps a second."}.said("{}").atStart(),
-    K{"solver", "", oneOf(s.solver, solvers), "One step of many iterations, or soft substeps."}
+    K{"solver", "", oneOf(s.solver, solvers), 
+      "One step of many iterations, soft substeps, or substeps that correct positions."}
         .said("{}"),
     K{"iterations", "", whole(s.iterations, 0, limits::iterations),
       "Passes over the constraints in a step of sequential_impulses."}.said("{} iterations"),
-    K{"substeps", "", whole(s.substeps, 1, limits::iterations), "Parts of a step of soft_step."}
-        .said("{} substeps"),
-    K{"warm_starting", "", onOff(s.warmStarting), "Off starts every step from Σλ = 0."},
+    K{"substeps", "", whole(s.substeps, 1, limits::iterations), 
+      "Parts of a step of soft_step or xpbd."}.said("{} substeps"),
+    K{"warm_starting", "", onOff(s.warmStarting), 
+      "Off starts every step from Σλ = 0, as xpbd always does."},
     K{"position_correction", "", onOff(s.positionCorrection), "Off sets β = 0, so errors stay."},
     K{"correction", "", oneOf(s.correction, corrections), "How position error is removed."},
     K{"accumulate_impulses", "", onOff(s.accumulateImpulses),
       "Off clamps each contact impulse by itself, and not their total."}
         .said("impulses accumulated", "impulses not accumulated"),
     K{"speculative", "", onOff(s.speculative),
-      "Makes contacts before shapes touch, as soft_step always does."}.labeled("speculative contacts"),
+      "Makes contacts before shapes touch, as soft_step and xpbd always do."}
+        .labeled("speculative contacts"),
     K{"smooth_seams", "", onOff(s.smoothSeams), "Off lets bodies trip where static shapes meet."}
         .said("seams smoothed", "seams not smoothed"),
     K{"sleeping", "", onOff(s.sleeping), "Stops solving bodies that have come to rest."},

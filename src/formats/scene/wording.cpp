@@ -10,11 +10,9 @@ namespace impulse {
 namespace {
 
 // Those that take more than a space for each underscore.
-constexpr Named<std::string_view> optionWords[] = {{"auto", "automatic"},
-                                                   {"baumgarte", "Baumgarte"},
-                                                   {"box2d", "Box2D"},
-                                                   {"box2d_lite", "Box2D-Lite"},
-                                                   {"semi_implicit", "semi-implicit"}};
+constexpr Named<std::string_view> optionWords[] = {
+    {"auto", "automatic"},        {"baumgarte", "Baumgarte"},         {"box2d", "Box2D"},
+    {"box2d_lite", "Box2D-Lite"}, {"semi_implicit", "semi-implicit"}, {"xpbd", "XPBD"}};
 
 // A limit or a motor's speed is an angle or a length, by a type that a dotted key does not tell.
 std::optional<SceneKey> keyOfAnyJoint(std::string_view name) {

@@ -13,6 +13,7 @@
 #include "lab/activity/scene_values.h"
 #include "lab/explain/explanation.h"
 #include "playback/event_quantities.h"
+#include "playback/measures.h"
 #include "playback/previews.h"
 
 namespace impulse {
@@ -87,7 +88,7 @@ const Probe* loneSubject(const std::vector<Probe>& probes, Owner::Kind kind) {
   return only;
 }
 
-// Shades each step that starts in the state: a rope is slack by its own test, C < 0.
+// Shades each step that starts in the state.
 void shadeStates(Chart& chart, const Timeline& timeline, const std::vector<Probe>& probes,
                  const std::vector<double>& times) {
   const World& lookup = timeline.history().lookupWorld();
@@ -101,7 +102,7 @@ void shadeStates(Chart& chart, const Timeline& timeline, const std::vector<Probe
   const std::vector<double>& values = timeline.samples(probeNamed(lookup, name, {}));
   chart.shadedLabel = rope ? "slack" : "asleep";
   for (std::size_t i = 0; i + 1 < values.size(); ++i) {
-    const bool inState = rope ? values[i] < 0 : values[i] > 0;
+    const bool inState = rope ? isSlack(values[i]) : values[i] > 0;
     if (!inState) continue;
     if (chart.shaded.empty() || chart.shaded.back().second != times[i])
       chart.shaded.emplace_back(times[i], times[i]);

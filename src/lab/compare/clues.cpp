@@ -196,7 +196,8 @@ int eventToDebug(const Clues& clues, const Timeline& timeline) {
   const auto isAbout = [&](const StepEvent& event) {
     if (const auto* forces = event.as<ForcesApplied>())
       return isSameOwner(clues.owner, {Owner::Kind::Body, forces->body});
-    if (event.place.phase != phase::prepare || !event.place.hasConstraint()) return false;
+    const bool builds = event.place.phase == phase::prepare || event.place.phase == phase::project;
+    if (!builds || !event.place.hasConstraint()) return false;
     const auto [a, b] = bodiesOf(world, event.place);
     return isSameOwner(clues.owner, event.place.joint != none
                                         ? Owner{Owner::Kind::Joint, event.place.joint}

@@ -100,14 +100,14 @@ constexpr Watched<JointInStep> jointFeatures[] = {
                               isTurned(bodyAt(each.before, each.joint().bodyB)));
      }},
     {{"taut", "to begin with the rope taut", "Check β and γ, which act from here on."},
-     [](const JointInStep& joint) { return joint.isRope() && joint.span().error >= 0; }},
+     [](const JointInStep& joint) { return joint.isRope() && !isSlack(joint.span().error); }},
     {{"error", "to begin with an error in the joint", "Check the sign and size of its bias."},
      [](const JointInStep& joint) {
        return !joint.isRope() && std::abs(joint.span().error) > noticeable;
      }},
     {carried,
      [](const JointInStep& joint) {
-       return joint.before.settings.warmStarting &&
+       return joint.before.settings.warmStarts() &&
               std::ranges::any_of(joint.before.joints[joint.index].rows, [](const RowResult& row) {
                 return std::abs(row.stored) > noticeable;
               });
@@ -116,7 +116,7 @@ constexpr Watched<JointInStep> jointFeatures[] = {
      [](const JointInStep& joint) { return joint.isRope() && !joint.acts(); },
      "acts"},
     {{"slack", "to begin with the rope slack again", "Check what becomes of its Σλ."},
-     [](const JointInStep& joint) { return joint.isRope() && joint.span().error < 0; },
+     [](const JointInStep& joint) { return joint.isRope() && isSlack(joint.span().error); },
      "taut"},
     {{"limit", "in which a limit acts", "Check its sign, and that it only pushes."},
      [](const JointInStep& joint) {
@@ -156,14 +156,14 @@ constexpr Watched<ContactInStep> contactFeatures[] = {
     {{"deep", "with an overlap deeper than the slop", "Check the bias, −(β/h)·(depth − slop)."},
      [](const ContactInStep& each) {
        const Settings& settings = each.before.settings;
-       return !settings.kind().softensRigid &&
+       return settings.kind().correctsByShares() &&
               each.anyPoint([&](const ManifoldPoint& point, double, double) {
                 return point.separation < -settings.contactSlop;
               });
      }},
     {carried,
      [](const ContactInStep& each) {
-       return each.before.settings.warmStarting && each.now != nullptr &&
+       return each.before.settings.warmStarts() && each.now != nullptr &&
               each.now->carried > noticeable;
      }},
     {{"slides", "with a sliding point",

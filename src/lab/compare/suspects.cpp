@@ -129,13 +129,14 @@ struct SuspectList {
     switch (solver) {
       case Solver::SequentialImpulses: return "your engine iterates within one whole step";
       case Solver::SoftStep: return "your engine takes soft substeps";
+      case Solver::Xpbd: return "your engine corrects positions, and derives velocities, as XPBD";
     }
     return "";
   }
 
   void addContacts() {
     const Settings& now = world.settings;
-    if (now.kind().softensRigid) return;
+    if (!now.kind().correctsByShares()) return;
     if (now.contactSlop != 0)
       add("contact_slop=0", "your contacts have no slop, so they push out all of an overlap");
     for (const double slop : {0.001, 0.005, 0.01, 0.02, 0.05}) {

@@ -38,7 +38,9 @@ struct BuildingExplainer {
 
   Explanation operator()(const SlackTested& e) const {
     const char* pattern =
-        !e.slack  ? "C = {} m is not negative, so {} is taut and gets a row."
+        !e.slack ? "C = {} m is not negative, so {} is taut and gets a row."
+        : e.rowOn && world.settings.kind().projects
+            ? "C = {} m, so {} is slack, and its row will move nothing."
         : e.rowOn ? "C = {} m, so {} is slack. Its row stays on, to stop the gap from overshooting."
                   : "C = {} m, so {} is slack and has no row in this step.";
     return {"Slack test",
@@ -83,8 +85,15 @@ struct BuildingExplainer {
     }
     if (e.separation > 0) {
       return {"Speculative point",
-              say("{} is still {} m away. Its row lets that gap close, but no more.",
+              say(world.settings.kind().projects
+                      ? "{} is still {} m away, even after the prediction."
+                      : "{} is still {} m away. Its row lets that gap close, but no more.",
                   {name(), e.separation}),
+              {{R"(\error{C} = s = \error{#}\,\text{m})", {e.error}}}};
+    }
+    if (world.settings.kind().projects) {
+      return {"Depth",
+              say("Where the bodies now stand, {} is {} m deep.", {name(), -e.separation}),
               {{R"(\error{C} = s = \error{#}\,\text{m})", {e.error}}}};
     }
     const bool soft = world.settings.kind().softensRigid;
@@ -229,7 +238,10 @@ struct BuildingExplainer {
     if (rope && e.error < 0)
       caption = say("With {} m of slack left, the anchors may part at up to {} m/s in this step.",
                     {-e.error, -e.bias});
-    if (spare)
+    if (world.settings.kind().projects && e.error != 0)
+      caption = say("The row keeps its error of {} {} as a bias, for the projection to read.",
+                    {e.error, unit.length});
+    else if (spare)
       caption = say("With {} {} to spare, it may close in at up to {} {} in this step.",
                     {std::abs(e.error), unit.length, std::abs(e.bias), unit.speed});
     return {"Bias",

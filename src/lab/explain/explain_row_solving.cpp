@@ -133,7 +133,10 @@ struct SolvingExplainer {
 
   Explanation operator()(const ImpulseStored& e) const {
     return {"Store",
-            say("{} has applied {} {} so far in this frame, and keeps {} {} to start the next {}.",
+            say(world.settings.kind().projects
+                    ? "{} has applied {} {} so far in this frame, {} {} of it in this {}."
+                    : "{} has applied {} {} so far in this frame, and keeps {} {} to start the "
+                      "next {}.",
                 {site.name, e.after.applied, unit.impulse, e.after.stored, unit.impulse,
                  place.substep > 0 ? "substep" : "step"}),
             {{R"(\impulse{\Sigma\lambda} = )" + inImpulseUnit, {e.after.stored}}},

@@ -1,5 +1,6 @@
 #include "formats/text/numbers.h"
 #include "lab/explain/explain_step.h"
+#include "playback/measures.h"
 #include "playback/shadows.h"
 
 namespace impulse {
@@ -35,14 +36,14 @@ struct SelectionExplainer {
     const double error = value("error");
     const double force = value("force");
     const bool rope = joint.type == JointType::MaxDistance;
-    const char* state = error >= 0 ? "over its length" : rope ? "slack" : "under its length";
+    const char* state = !isSlack(error) ? "over its length" : rope ? "slack" : "under its length";
     const std::string effort =
         shortNumber(force) == "0"
             ? "applies no force"
             : say("{} with {} N", {force < 0 ? "pulls" : "pushes", std::abs(force)});
-    return {!rope       ? std::string(kindOf(joint.type).title)
-            : error < 0 ? "Slack"
-                        : "Taut",
+    return {!rope            ? std::string(kindOf(joint.type).title)
+            : isSlack(error) ? "Slack"
+                             : "Taut",
             say("{} is {} m {} and {}.", {named(id), std::abs(error), state, effort}),
             {{R"(\error{C} = \lvert p_B - p_A \rvert - L = \error{#}\,\text{m})", {error}},
              forceLine()}};

@@ -4,6 +4,7 @@
 #include "engine/world/step.h"
 #include "formats/scene/descriptions.h"
 #include "formats/scene/wording.h"
+#include "playback/row_impulse.h"
 
 namespace impulse {
 namespace {
@@ -83,6 +84,29 @@ struct StepExplainer {
             {change("angle", e.before.angle, e.after.angle, "rad", "normal")}};
   }
 
+  Explanation operator()(const PosePredicted& e) const {
+    Explanation result = (*this)(static_cast<const BodyMoved&>(e));
+    result.title = "Predict";
+    result.caption = say("As if nothing held it, {} moves from {} to {}.",
+                         {named(world.bodies[e.body].id), e.before.center, e.after.center});
+    return result;
+  }
+
+  Explanation operator()(const VelocityDerived& e) const {
+    const Vec2 dx = e.moved.center, v = e.after.linear;
+    Explanation result{"Derive the velocity",
+                       say("In {} s, {} has moved by {} m in all, so its velocity is {} m/s.",
+                           {h(), named(world.bodies[e.body].id), dx, v}),
+                       {{R"(\velocity{v} = (x - x_\text{before}) \,/\, h)"},
+                        {R"(= (#,\ #) \,/\, #)", {dx.x, dx.y, h()}},
+                        {R"(= (\velocity{#},\ \velocity{#})\,\text{m/s})", {v.x, v.y}}},
+                       {change("v", e.before.linear, v, "m/s", "velocity")}};
+    if (e.before.angular != 0 || e.after.angular != 0)
+      result.readings.push_back(
+          change("ω", e.before.angular, e.after.angular, "rad/s", "velocity"));
+    return result;
+  }
+
   Explanation operator()(const IslandWoken& e) const {
     return {"Wake", say("Something that moves has reached a sleeping island, which wakes {}.",
                         {bodies(e.bodies)})};
@@ -118,14 +142,15 @@ struct StepExplainer {
 void addComparisons(Explanation& explanation, const SceneActivity& scene) {
   const Timeline& timeline = scene.timeline();
   const StepEvent& event = *timeline.event();
-  if (event.as<RowSolved>() == nullptr) return;
+  if (!impulseIn(event)) return;
+  const std::string symbol = event.as<RowProjected>() != nullptr ? "λ/h" : "λ";
   std::vector<Reading> rows;
   for (std::size_t i = 0; i < scene.forks().size(); ++i) {
     const SceneActivity::Fork& fork = scene.forks()[i];
     const Timeline& other = fork.run.timeline();
     const int twin = scene.keepsStep(fork) ? findTwin(timeline, other) : none;
-    rows.push_back({"λ with " + inWords(fork.change),
-                    twin != none ? Word(other.events()[twin].as<RowSolved>()->impulse).text
+    rows.push_back({symbol + " with " + inWords(fork.change),
+                    twin != none            ? Word(impulseIn(other.events()[twin])->impulse).text
                     : scene.keepsStep(fork) ? "no such row"
                                             : "between steps",
                     std::string(groupColor(i + 1))});
@@ -148,6 +173,7 @@ Explanation explainEvent(const Timeline& timeline, const RowSymbols& untaught) {
     return explainCollision(timeline);
   if (!event.place.hasConstraint()) return std::visit(StepExplainer{world}, event.detail);
   Explanation explanation = explainRowSolving(world, event, untaught);
+  if (explanation.title.empty()) explanation = explainProjection(world, event);
   if (explanation.title.empty()) explanation = explainRowBuilding(world, event, untaught);
   // A row's name can start the sentence.
   if (char& first = explanation.caption[0];

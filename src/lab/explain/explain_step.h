@@ -16,6 +16,7 @@ Explanation explainRowBuilding(const World& world, const StepEvent& event,
                                const RowSymbols& untaught);
 Explanation explainRowSolving(const World& world, const StepEvent& event,
                               const RowSymbols& untaught);
+Explanation explainProjection(const World& world, const StepEvent& event);
 
 /// Between frames: the query, or else the selected body, joint or contact.
 Explanation explainSelection(const SceneActivity& scene, const ViewState& view);
