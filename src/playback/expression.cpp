@@ -1,9 +1,9 @@
 #include "playback/expression.h"
 
-#include <charconv>
 #include <cmath>
 #include <numbers>
 
+#include "playback/parse_number.h"
 #include "playback/unit.h"
 
 namespace impulse {
@@ -109,15 +109,29 @@ class Expression::Reader {
 
   bool takeWord(std::string_view word) { return !continuesName(word.size()) && take({word}); }
 
+  // Digits with perhaps a point, and then perhaps an exponent. 0 if no number starts here.
+  std::size_t numberLength() const {
+    const std::string_view text = rest();
+    const auto has = [&](std::size_t at, std::string_view signs) {
+      return at < text.size() && signs.find(text[at]) != std::string_view::npos;
+    };
+    const auto pastDigits = [&](std::size_t at) {
+      while (at < text.size() && isDigitChar(text[at])) ++at;
+      return at;
+    };
+    std::size_t end = pastDigits(0);
+    if (has(end, ".")) end = pastDigits(end + 1);
+    if (end == 0 || text.substr(0, end) == ".") return 0;
+    const std::size_t exponent = end + (has(end + 1, "+-") ? 2 : 1);
+    return has(end, "eE") && pastDigits(exponent) > exponent ? pastDigits(exponent) : end;
+  }
+
   bool takeNumber() {
-    if (rest().empty() || (!isDigitChar(rest()[0]) && rest()[0] != '.')) return false;
-    double number = 0;
-    const char* first = text_.data() + at_;
-    const auto [end, error] = std::from_chars(first, text_.data() + text_.size(), number);
-    const auto length = static_cast<std::size_t>(end - first);
-    if (error == std::errc::result_out_of_range) fail(Kind::HugeNumber);
+    const std::size_t length = numberLength();
     if (length == 0 || continuesName(length)) return false;
-    add(Code::Number, number);
+    const std::optional<double> number = parseNumber(rest().substr(0, length));
+    if (!number) fail(Kind::HugeNumber);
+    add(Code::Number, *number);
     at_ += length;
     return true;
   }

@@ -1,11 +1,9 @@
 #include "formats/text/numbers.h"
 
-#include <QByteArrayView>
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <memory>
 
 namespace impulse {
 namespace {
@@ -23,23 +21,6 @@ std::string scientific(double value) {
 }
 
 }  // namespace
-
-std::optional<double> parseNumber(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-#ifdef __cpp_lib_to_chars
-  double value = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || stop != std::to_address(text.end()) || !std::isfinite(value))
-    return std::nullopt;
-#else
-  // Apple's library has no from_chars for doubles.
-  bool read = false;
-  const double value = QByteArrayView(text.data(), std::ssize(text)).toDouble(&read);
-  if (!read || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
-    return std::nullopt;
-#endif
-  return value;
-}
 
 std::string exactNumber(double value) {
   const bool whole = value == std::trunc(value) && std::abs(value) < 1e15;

@@ -6,10 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace impulse {
+#include "playback/parse_number.h"
 
-/// The whole text as a finite number, or nothing.
-std::optional<double> parseNumber(std::string_view text);
+namespace impulse {
 
 /// The shortest text that reads back as the same double.
 std::string exactNumber(double value);
