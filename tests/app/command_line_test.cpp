@@ -23,6 +23,19 @@ class CommandLineTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void withNoFontAChartIsRefusedAndNotDrawnWithoutItsText() {
+#ifndef Q_OS_LINUX
+    QSKIP("Only fontconfig can be told to hide its fonts.");
+#endif
+    const Folder folder;
+    const Outcome outcome = runProgram(
+        {"chart", hanging(), "--steps", "5", "--out", folder.path("chart.png")},
+        {.variables = {"FONTCONFIG_FILE=" + folder.write("fonts.conf", "<fontconfig/>")}});
+    QCOMPARE(outcome.exitCode, 2);
+    VERIFY_SAYS(outcome.err, "there is no font");
+    QVERIFY(!QFile::exists(folder.path("chart.png")));
+  }
+
   void helpNamesEverySubcommand() {
     const Outcome help = runProgram({"--help"});
     QCOMPARE(help.exitCode, 0);

@@ -1,6 +1,9 @@
 #include "ui/app/display.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
+#include <QStandardPaths>
 #include <array>
 #include <clocale>
 #include <cstdlib>
@@ -54,6 +57,16 @@ std::unique_ptr<QCoreApplication> makeApplication(char* programName) {
   return application;
 }
 
+// A copy that is unpacked from an archive brings its fonts along. With no font at all, every
+// picture would be drawn without its text.
+void loadFonts() {
+  const QDir carried(QCoreApplication::applicationDirPath() + "/../share/impulselab/fonts");
+  for (const QFileInfo& file : carried.entryInfoList(QDir::Files))
+    QFontDatabase::addApplicationFont(file.filePath());
+  if (QFontDatabase::families().isEmpty())
+    throw InputError("there is no font to draw text with; install one, such as Inter or DejaVu");
+}
+
 }  // namespace
 
 std::unique_ptr<QCoreApplication> startQt(Display display, char* programName) {
@@ -66,14 +79,23 @@ std::unique_ptr<QCoreApplication> startQt(Display display, char* programName) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS"})
       qunsetenv(name);
+#ifdef Q_OS_WIN
+    // There the offscreen platform does not ask the system for its fonts.
+    if (!qEnvironmentVariableIsSet("QT_QPA_FONTDIR"))
+      qputenv("QT_QPA_FONTDIR",
+              QStandardPaths::writableLocation(QStandardPaths::FontsLocation).toLocal8Bit());
+#endif
     qInstallMessageHandler(dropOffscreenNoise);
-    return makeApplication(programName);
+    auto application = makeApplication(programName);
+    loadFonts();
+    return application;
   }
   if (!displayIsNamed())
     throw InputError(std::string("cannot open the window: there is no display. ") + withoutDisplay);
   qInstallMessageHandler(exitInsteadOfAbort);
   auto application = makeApplication(programName);
   qInstallMessageHandler(nullptr);
+  loadFonts();
   return application;
 }
 
