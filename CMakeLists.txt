@@ -19,6 +19,7 @@ option(IMPULSE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(IMPULSE_FUZZ "Build the fuzzers; needs clang and IMPULSE_SANITIZE" OFF)
 
 include(cmake/Compiler.cmake)
+include(cmake/Utf8Manifest.cmake)
 include(GNUInstallDirs)
 
 add_subdirectory(src/engine)

@@ -8,6 +8,15 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# An older compiler may do, but has not been tried.
+set(oldest_GNU 12)
+set(oldest_Clang 16)
+set(oldest ${oldest_${CMAKE_CXX_COMPILER_ID}})
+if(oldest AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest)
+  message(WARNING "Impulse Lab needs g++ ${oldest_GNU} or clang ${oldest_Clang}, or a later one. "
+    "This compiler is version ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${IMPULSE_WERROR}>:-Werror>)

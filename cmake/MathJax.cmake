@@ -12,7 +12,8 @@ file(MAKE_DIRECTORY ${mathjax_work})
 add_custom_command(
   OUTPUT ${mathjax_bundle}
   COMMAND ${CMAKE_COMMAND} -E copy ${mathjax_inputs} ${mathjax_work}
-  COMMAND ${NPM} ci --ignore-scripts --prefer-offline --loglevel=error
+  # esbuild's binary is an optional package, which the user's own settings may omit.
+  COMMAND ${NPM} ci --include=optional --ignore-scripts --prefer-offline --loglevel=error
   COMMAND ${NPM} run --silent bundle
   DEPENDS ${mathjax_inputs}
   WORKING_DIRECTORY ${mathjax_work}

@@ -1,4 +1,3 @@
-#include <sys/resource.h>
 #include <QLabel>
 #include <QPainter>
 #include <QTest>
@@ -8,6 +7,10 @@
 #include "tests/support/driver.h"
 #include "tests/support/folder.h"
 #include "ui/export/picture_file.h"
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
 
 using namespace impulse;
 
@@ -39,6 +42,9 @@ class TroubleTest : public QObject {
   }
 
   void aFailedExportSaysWhyAndLeavesTheFileWhole() {
+#ifndef Q_OS_UNIX
+    QSKIP("This system has no limit on the size of a file.");
+#else
     const Folder folder;
     const QString path = folder.write("chart.svg", "the old chart");
     user_.openLesson("21", 2);
@@ -54,6 +60,7 @@ class TroubleTest : public QObject {
                 "The export failed. " + path + ": cannot write it: File too large");
     QCOMPARE(contentsOf(path), "the old chart");
     QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"chart.svg"});
+#endif
   }
 
   void aBlowUpPausesNamesTheBodyAndRewinds() {
