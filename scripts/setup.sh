@@ -4,12 +4,15 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # As Debian and Ubuntu name them.
-build_packages=(
+program_packages=(
   g++ cmake ninja-build ccache ca-certificates nodejs npm
-  qt6-base-dev qt6-declarative-dev qt6-qpa-plugins qt6-charts-dev qt6-svg-dev libgl-dev
-  nlohmann-json3-dev libyaml-cpp-dev libicu-dev libgif-dev libeigen3-dev libxsimd-dev libbox2d-dev
-  libbenchmark-dev libchipmunk-dev
-  fonts-dejavu-core fonts-inter poppler-utils git locales
+  qt6-base-dev qt6-declarative-dev qt6-qpa-plugins qt6-wayland qt6-charts-dev qt6-svg-dev libgl-dev
+  nlohmann-json3-dev libyaml-cpp-dev libicu-dev libgif-dev libeigen3-dev libxsimd-dev
+  fonts-dejavu-core fonts-inter
+)
+# What it takes to build the tests and benchmarks as well.
+build_packages=(
+  "${program_packages[@]}" libbox2d-dev libbenchmark-dev libchipmunk-dev poppler-utils git locales
 )
 # Only for scripts/test.
 # shellcheck disable=SC2034
@@ -33,10 +36,25 @@ is_installed() {
 list_dependencies() {
   cat >&2 <<TEXT
 This is not Debian or Ubuntu, so nothing is installed for you. Impulse Lab needs:
-  a C++20 compiler, CMake 3.22, Ninja, Node.js with npm (to build only),
+  g++ 12 or clang 16, CMake 3.22, Ninja, Node.js with npm (to build only),
   Qt 6.4 or later (Widgets, Charts, Svg, Qml, Test), nlohmann-json, yaml-cpp, ICU, giflib, Eigen,
   xsimd, and the Inter and DejaVu fonts. The tests also need Box2D 2.4, pdftotext, git, Chromium and Python 3.9.
 TEXT
+}
+
+# Fails, and says why, if this release of the system lacks one of the packages.
+check_offered() {
+  local name lacking=()
+  for name in "$@"; do
+    [[ $(LC_ALL=C apt-cache policy "$name") =~ Candidate:\ [0-9] ]] || lacking+=("$name")
+  done
+  ((${#lacking[@]})) || return 0
+  cat >&2 <<TEXT
+This system does not offer: ${lacking[*]}
+Impulse Lab needs Debian 12 or Ubuntu 24.04, or a later release. On Ubuntu the "universe"
+component must be on. To build with a Qt from elsewhere, see docs/installing.md.
+TEXT
+  return 1
 }
 
 install_missing() {
@@ -57,15 +75,25 @@ install_missing() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  check_offered "${missing[@]}"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# Builds one target. All output goes to standard error, which leaves the program's own clean.
+# Builds one target. The program alone needs none of the tests' libraries, so the tests are left out
+# until something else is asked for. All output goes to standard error, which leaves the program's
+# own clean.
 build() {
-  install_missing "${build_packages[@]}"
-  if [[ ! -f $root/build/build.ninja || -n ${CI:-} ]]; then
-    cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
+  local tests=ON
+  if [[ $1 == impulselab ]] && ! grep -qs '^IMPULSE_TESTS:BOOL=ON' "$root/build/CMakeCache.txt"; then
+    tests=OFF
+    install_missing "${program_packages[@]}"
+  else
+    install_missing "${build_packages[@]}"
+  fi
+  if [[ ! -f $root/build/build.ninja || -n ${CI:-} ]] ||
+    ! grep -q "^IMPULSE_TESTS:BOOL=$tests" "$root/build/CMakeCache.txt"; then
+    cmake -S "$root" -B "$root/build" -G Ninja -DCMAKE_BUILD_TYPE=Release "-DIMPULSE_TESTS=$tests" \
       ${CI:+-DIMPULSE_WERROR=ON} >&2 </dev/null
   fi
   cmake --build "$root/build" --target "$1" >&2 </dev/null
