@@ -23,6 +23,7 @@ if(NOT UNIX OR APPLE)
 endif()
 
 install(FILES impulselab.desktop DESTINATION ${data}/applications)
+install(FILES org.impulselab.ImpulseLab.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES impulselab.xml DESTINATION ${data}/mime/packages)
 install(FILES ${source}/resources/icons/impulselab.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES copyright DESTINATION ${manual})
@@ -33,9 +34,18 @@ install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" \"-DPROGRAM=$<TARGET_
   WORKING_DIRECTORY \"${CMAKE_CURRENT_BINARY_DIR}\" COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
+set(CPACK_PACKAGE_CONTACT "The Impulse Lab maintainers <maintainers@impulselab.example>"
+  CACHE STRING "Who to write to about the Debian package")
+
+# Debian asks every package for a changelog.
+string(TIMESTAMP today "%a, %d %b %Y 00:00:00 +0000" UTC)
+configure_file(changelog.in changelog @ONLY)
+install(CODE "execute_process(COMMAND gzip -9nfk changelog
+  WORKING_DIRECTORY \"${CMAKE_CURRENT_BINARY_DIR}\" COMMAND_ERROR_IS_FATAL ANY)")
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${manual})
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME impulselab)
-set(CPACK_PACKAGE_CONTACT "The Impulse Lab maintainers")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

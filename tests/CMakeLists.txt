@@ -62,6 +62,7 @@ add_dependencies(verify_test starter_logger)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+include(ports/trajectories.cmake)
 
 # What follows is about the build that users get.
 if(IMPULSE_SANITIZE)
@@ -87,6 +88,10 @@ if(LOCALEDEF)
     set_tests_properties(${name}_abroad PROPERTIES FIXTURES_REQUIRED german ENVIRONMENT
       "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2;LC_ALL=de_DE.UTF-8;LOCPATH=${CMAKE_CURRENT_BINARY_DIR}/locales;TMPDIR=${abroad}")
   endforeach()
+endif()
+
+if(UNIX)
+  add_test(NAME setup_test COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/packages/setup_test.sh)
 endif()
 
 foreach(way IN ITEMS fetched installed)
