@@ -131,8 +131,14 @@ Vec2 Terrain::onTile(const ManifoldPoint& point, Vec2 normal) const {
   // The point is on one surface, and its separation away from the other.
   const Vec2 p = point.position;
   const Vec2 across = p - point.separation * normal;
+
+  // A thin piece can have the wrong one on another of its edges, so where
+  // the normal is a face's, only that face counts.
+  const bool ofFace = tile.outline != none &&
+                      std::ranges::count(tile.contour.normals, normal) > 0;
   const auto off = [&](Vec2 q) {
-    return std::abs(heightOver(tile.contour, q));
+    return std::abs(ofFace ? shadowOf(tile.contour, q, normal).most
+                           : heightOver(tile.contour, q));
   };
   return off(p) <= off(across) ? p : across;
 }
