@@ -140,7 +140,9 @@ Vec2 Terrain::onTile(const ManifoldPoint& point, Vec2 normal) const {
     return std::abs(ofFace ? shadowOf(tile.contour, q, normal).most
                            : heightOver(tile.contour, q));
   };
-  return off(p) <= off(across) ? p : across;
+  // With a gap, `across` may by chance lie on the tile's far side.
+  const double rounding = point.separation > 0 ? 1e-12 : 0;
+  return off(p) <= off(across) + rounding ? p : across;
 }
 
 std::optional<Face> Terrain::bestOpenFace(Vec2 ghost) const {
