@@ -118,7 +118,7 @@ SceneKeys keysOf(Settings& settings) {
       "The overlap that a contact leaves alone under sequential_impulses."},
     K{"contact_beta", "", real(s.contactBeta, 0),
       "The share of the overlap past the slop that a step of sequential_impulses removes."}
-        .said("contact β = {}"),
+        .said("contact β of {}"),
     K{"restitution_threshold", "m/s", real(s.restitutionThreshold, 0),
       "A slower hit does not bounce."},
     K{"order", "", oneOf(s.order, solveOrders), "The order in which constraints are solved."}
