@@ -5,6 +5,8 @@
 
 #include "engine/geometry/inertia_estimates.h"
 #include "playback/hull_progress.h"
+#include "playback/piece_progress.h"
+#include "playback/strip.h"
 
 namespace impulse {
 namespace {
@@ -13,6 +15,10 @@ using StudyAt = const StudyMoment&;
 
 Vec2 probe(StudyAt at) {
   return at.study.input.probe.value_or(Vec2{});
+}
+
+Strip strip(StudyAt at) {
+  return stripOf(at.study).value_or(Strip{{}, std::numeric_limits<double>::quiet_NaN()});
 }
 
 HullProgress progress(StudyAt at) {
@@ -53,6 +59,29 @@ template <class Kind, class Field>
 double latest(StudyAt at, Field Kind::* field) {
   const Kind* event = at.latest<Kind>();
   return event != nullptr ? event->*field : 0;
+}
+
+// Nothing, where the study has only one shape.
+template <auto read>
+double ofPair(StudyAt at) {
+  return at.study.pair ? static_cast<double>(read(*at.study.pair)) : noValue;
+}
+
+double distanceOfPair(const PairStudy& pair) {
+  return pair.result.distance;
+}
+int gjkIterations(const PairStudy& pair) {
+  return foldPair(pair.events).gjkIterations;
+}
+int epaIterations(const PairStudy& pair) {
+  return foldPair(pair.events).epaIterations;
+}
+std::size_t differenceVertices(const PairStudy& pair) {
+  return pair.difference().size();
+}
+double originSeparation(const PairStudy& pair) {
+  const std::vector<Vec2> corners = pair.difference();
+  return separation(corners, edgeNormals(corners), {});
 }
 
 constexpr PolygonQuantity quantities[] = {
@@ -107,6 +136,24 @@ constexpr PolygonQuantity quantities[] = {
      [](StudyAt at) { return static_cast<double>(progress(at).count(PointState::Candidate)); },
      false},
     {{"hull.area", "area so far", "m²", "area", "of the outline at the cursor"}, areaSoFar, false},
+    {{"outline.dents", "dents", "", "error", "corners of an outline that turn inward"},
+     [](StudyAt at) { return static_cast<double>(at.study.pieces.dents.size()); }},
+    {{"outline.pieces", "convex pieces", "", "area", "how many an outline ends up as"},
+     [](StudyAt at) { return static_cast<double>(at.study.pieces.pieces.size()); }},
+    {{"outline.parts", "parts so far", "", "area", "how many an outline is in at the cursor"},
+     [](StudyAt at) { return static_cast<double>(foldPieces(at.past()).joins.size() + 1); }},
+    {{"outline.centroid_gap", "centroid's distance", "m", "error",
+      "from the outline to the centroid; negative inside"},
+     [](StudyAt at) {
+       return distanceFromOutline(at.study.hull.vertices, at.study.mass.centroid);
+     }},
+    {{"piece.area", "piece's area", "m²", "area", "of the piece last weighed"},
+     [](StudyAt at) { return latest(at, &PartWeighed::area); }},
+    {{"piece.inertia", "about its own centroid", "kg·m²", "mass", "of the piece last shifted"},
+     [](StudyAt at) { return latest(at, &PartShifted::own); }},
+    {{"piece.shifted", "about the body's", "kg·m²", "error",
+      "the same piece's inertia about the centroid of the whole"},
+     [](StudyAt at) { return latest(at, &PartShifted::shifted); }},
     {{"probe.x", "probe x", "m", "first", "x of the probe"},
      [](StudyAt at) { return probe(at).x; },
      false},
@@ -121,6 +168,38 @@ constexpr PolygonQuantity quantities[] = {
     {{"probe.inertia", "inertia about the probe", "kg·m²", "mass",
       "about an axis through the probe"},
      [](StudyAt at) { return inertiaAbout(at.study.mass, probe(at)); }},
+    {{"pair.distance", "distance", "m", "soft", "between the two shapes; negative in overlap"},
+     ofPair<distanceOfPair>},
+    {{"pair.upper", "upper bound", "m", "soft", "on the distance at the cursor, radius aside"},
+     [](StudyAt at) { return foldPair(at.past()).bounds.upper; }},
+    {{"pair.lower", "lower bound", "m", "velocity", "from the latest search, radius aside"},
+     [](StudyAt at) { return foldPair(at.past()).bounds.lower; }},
+    {{"pair.gjk_iterations", "GJK iterations", "", "bias", "in the whole run"},
+     ofPair<gjkIterations>},
+    {{"pair.epa_iterations", "EPA iterations", "", "area", "in the whole run"},
+     ofPair<epaIterations>},
+    {{"difference.vertices", "vertices of B − A", "", "area", "of the Minkowski difference"},
+     ofPair<differenceVertices>},
+    {{"difference.separation", "origin's separation", "m", "soft",
+      "the most that the origin is in front of an edge of B − A, radius aside"},
+     ofPair<originSeparation>},
+    {{"strip.v", "v", "", "second", "where the strip is"}, [](StudyAt at) { return strip(at).v; }},
+    {{"strip.length", "length of the strip", "", "first", "in u: 1 − v"},
+     [](StudyAt at) { return strip(at).length(); }},
+    {{"strip.uu", "u² along the strip", "", "first", "∫u² du, from 0 to 1 − v"},
+     [](StudyAt at) { return strip(at).along().uu; }},
+    {{"strip.uv", "2uv along the strip", "", "area", "∫2uv du, from 0 to 1 − v"},
+     [](StudyAt at) { return strip(at).along().uv; }},
+    {{"strip.vv", "v² along the strip", "", "second", "∫v² du, from 0 to 1 − v"},
+     [](StudyAt at) { return strip(at).along().vv; }},
+    {{"swept.uu", "u² so far", "", "first", "∫∫u² du dv, up to the strip"},
+     [](StudyAt at) { return strip(at).swept().uu; }},
+    {{"swept.uv", "2uv so far", "", "area", "∫∫2uv du dv, up to the strip"},
+     [](StudyAt at) { return strip(at).swept().uv; }},
+    {{"swept.vv", "v² so far", "", "second", "∫∫v² du dv, up to the strip"},
+     [](StudyAt at) { return strip(at).swept().vv; }},
+    {{"swept.xx", "∫x² so far", "m⁴", "mass", "∫x² dA, up to the strip"},
+     [](StudyAt at) { return strip(at).sweptX(); }},
     {{"edge.distance", "signed distance", "m", "error",
       "from the edge under the cursor to the probe"},
      [](StudyAt at) { return latest(at, &EdgeTested::distance); }},

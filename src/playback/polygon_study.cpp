@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "engine/geometry/combined_mass.h"
+
 namespace impulse {
 namespace {
 
@@ -26,8 +28,14 @@ GeometryTrace traceTopic(const PolygonStudy& study) {
   const Vertices vertices = study.hull.vertices;
   GeometryTrace events;
   switch (input.topic) {
+    case Topic::Distance: return study.pair->events;
+    case Topic::Pair:
     case Topic::Shape:
     case Topic::Hull: break;
+    case Topic::Pieces:
+      convexPieces(study.points, events);
+      traceMassOfPieces(study.pieces, input.density, events);
+      break;
     case Topic::Normals: edgeNormals(vertices, events); break;
     case Topic::Inside:
       separation(vertices, study.normals, input.probe.value_or(Vec2{}), events);
@@ -50,6 +58,14 @@ GeometryTrace traceTopic(const PolygonStudy& study) {
 
 }  // namespace
 
+void traceMassOfPieces(const Decomposition& outline, double density, GeometryTrace& events) {
+  std::vector<MassData> parts;
+  parts.reserve(outline.pieces.size());
+  for (const std::vector<Vec2>& piece : outline.pieces)
+    parts.push_back(polygonMass(piece, density));
+  combinedMass(parts, events);
+}
+
 Vec2 PolygonInput::toWorld(Vec2 point) const {
   return offset + rotated(scale * Vec2{mirror ? -point.x : point.x, point.y}, angle);
 }
@@ -59,10 +75,18 @@ Vec2 PolygonInput::fromWorld(Vec2 point) const {
   return {mirror ? -local.x : local.x, local.y};
 }
 
+std::optional<SupportPoint> PolygonStudy::probedSupport() const {
+  if (!pair || !input.probe || length(*input.probe) == 0) return std::nullopt;
+  return pair->supportAlong(*input.probe);
+}
+
 PolygonStudy::PolygonStudy(PolygonInput given) : input(std::move(given)) {
   for (const Vec2 point : input.points) points.push_back(input.toWorld(point));
   if (input.topic == Topic::Hull) {
     hull = convexHull(points, input.slop, events);
+  } else if (input.outline) {
+    pieces = convexPieces(points);
+    hull = {pieces.vertices, pieces.indices};
   } else {
     hull = input.asGiven ? outlineAsGiven(points, input.slop) : convexHull(points, input.slop);
   }
@@ -70,6 +94,8 @@ PolygonStudy::PolygonStudy(PolygonInput given) : input(std::move(given)) {
   normals = edgeNormals(hull.vertices);
   mass = polygonMass(hull.vertices, input.density);
   box = boundingBox(hull.vertices);
+  if (input.second)
+    pair.emplace(PosedShape{makePolygon(hull.vertices), input.offset, input.angle}, *input.second);
   if (input.topic != Topic::Hull) events = traceTopic(*this);
 }
 

@@ -2,6 +2,7 @@
 
 #include "playback/built_row.h"
 #include "playback/measures.h"
+#include "playback/shadows.h"
 #include "playback/theory.h"
 
 namespace impulse {
@@ -90,7 +91,7 @@ double frictionLimit(At at, Owner i) {
 double carriedImpulse(At at, Owner i) {
   double sum = 0;
   for (const Contact& contact : contacts(at, i)) sum += contact.carried;
-  return at.world.settings.warmStarting ? sum : 0;
+  return at.world.settings.warmStarts() ? sum : 0;
 }
 
 // All 0 at frame 0, and for a row that was left out.
@@ -136,6 +137,8 @@ constexpr SceneQuantity ofBody[] = {
      [](At at, Owner i) { return contactImpulse(at.world, i.index); }},
     {{"asleep", "asleep", "", "normal", "1 while it sleeps, and otherwise 0"},
      [](At at, Owner i) { return body(at, i).asleep ? 1.0 : 0.0; }},
+    {{"still_time", "time still", "s", "bias", "its timer for sleep; 0 unless sleeping is on"},
+     [](At at, Owner i) { return body(at, i).stillTime; }},
     {{"mark_x", "x of the mark", "m", "first", "without a mark, of the center of mass"},
      [](At at, Owner i) { return markOf(at, i).x; }},
     {{"mark_y", "y of the mark", "m", "second", "without a mark, of the center of mass"},
@@ -257,6 +260,9 @@ constexpr SceneQuantity ofContact[] = {
     {{"normal_speed", "speed apart", "m/s", "velocity",
       "Jv along the normal, at the deepest point"},
      [](At at, Owner i) { return normalSpeed(body(at, i), at.world.bodies[i.other]); }},
+    {{"shadow_gap", "gap between shadows", "m", "error",
+      "on the line to the first body's mark, or else on the best axis"},
+     [](At at, Owner i) { return shadowsOf(body(at, i), at.world.bodies[i.other]).gap(); }},
     {{"box_gap", "gap between boxes", "m", "first", "of the bounding boxes; negative in overlap"},
      [](At at, Owner i) { return boxSeparation(body(at, i), at.world.bodies[i.other]); }},
 };
@@ -291,9 +297,16 @@ constexpr SceneQuantity ofWorld[] = {
        return static_cast<double>(std::ranges::count_if(
            at.world.bodies, [](const Body& each) { return each.topSpeed() >= stillSpeed; }));
      }},
+    {{"awake", "bodies awake", "", "normal", "the dynamic bodies that are not asleep"},
+     [](At at, Owner) {
+       return static_cast<double>(std::ranges::count_if(at.world.bodies, [](const Body& each) {
+         return each.type == BodyType::Dynamic && !each.asleep;
+       }));
+     }},
     {{"steps", "steps taken", "", "normal", "since the start"},
      [](At at, Owner) { return static_cast<double>(at.frame); }},
-    {{"sweeps", "sweeps a step", "", "normal", "the iterations, or two for each substep"},
+    {{"sweeps", "sweeps a step", "", "normal",
+      "the iterations, or the substeps: two each in a soft step"},
      [](At at, Owner) {
        const Settings& settings = at.world.settings;
        return 1.0 * settings.passes() * settings.kind().sweepsInPass;

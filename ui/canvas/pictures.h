@@ -17,11 +17,22 @@ void drawWorkspace(Sketch& sketch, const Workspace& workspace);
 
 /// A polygon with its overlays and the event under the cursor.
 void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState& view);
+/// A dot that can be dragged.
+void drawHandle(Sketch& sketch, Vec2 at, const std::string& name);
+/// Of a study that has two shapes.
+void drawPair(Sketch& sketch, const StudyMoment& moment, const ViewState& view);
+bool showsDifference(const PolygonStudy& study, const ViewState& view);
 void drawHull(Sketch& sketch, const StudyMoment& moment);
+/// An outline as far as it is cut up at the cursor.
+void drawPieces(Sketch& sketch, const StudyMoment& moment);
+/// An outline that is refused, with the edges that cross or touch if `edges` names any.
+void drawBadOutline(Sketch& sketch, Vertices points, const std::array<InputEdge, 2>& edges);
 /// The event under the cursor, if it is about edges or bounds.
 void drawEdgeStage(Sketch& sketch, const StudyMoment& moment);
 /// The event under the cursor, if it is about area, centroid or inertia.
 void drawMassStage(Sketch& sketch, const StudyMoment& moment);
+/// The study's strip, if it has one. With `swept`, also the part of its triangle up to there.
+void drawStrip(Sketch& sketch, const StudyMoment& moment, bool swept);
 
 /// Shading that grows as the square of the distance from `from`, up to `reach` meters: all around,
 /// or along one axis.
@@ -56,9 +67,12 @@ void drawContacts(Sketch& sketch, const World& world, const ViewState& view);
 void drawQuery(Sketch& sketch, const World& world, const Query& query);
 
 /// The event under the cursor. The other two draw it if it is of their kind.
-void drawStepEvent(Sketch& sketch, const Timeline& timeline);
+void drawStepEvent(Sketch& sketch, const Timeline& timeline, const RowSymbols& untaught);
 void drawCollisionEvent(Sketch& sketch, const Timeline& timeline);
-void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event);
+void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event,
+                  const RowSymbols& untaught);
+/// A dashed outline of the body, where it was.
+void drawBodyAt(Sketch& sketch, Body body, const Pose& pose);
 /// Arrows for a velocity before and after, on a scale where `fastest` has the usual length.
 void drawVelocities(Sketch& sketch, Vec2 from, Vec2 before, Vec2 after, double fastest,
                     const std::string& name = "v");

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/geometry/inertia_estimates.h"
+#include "playback/strip.h"
 #include "ui/canvas/pictures.h"
 
 namespace impulse {
@@ -35,7 +36,7 @@ void drawPin(Sketch& sketch, const PolygonStudy& study, Vec2 pin) {
 
 void drawFills(Sketch& sketch, const ViewState& view, const PolygonStudy& study) {
   const bool plain = study.input.topic == Topic::Shape && !view.shows(Overlay::Heat) &&
-                     !view.shows(Overlay::Samples);
+                     !view.shows(Overlay::Samples) && !study.input.strip;
   sketch.fill(study.hull.vertices, sketch.color("body", plain ? 0.8 : 0.35));
   if (view.shows(Overlay::Heat)) {
     const Vec2 axis = study.input.probe.value_or(study.mass.centroid);
@@ -78,14 +79,15 @@ void drawPoints(Sketch& sketch, const ViewState& view, const PolygonStudy& study
   const Indices& ring = study.hull.indices;
   const Topic topic = study.input.topic;
   const bool fansFromFirst =
-      !study.input.fanPoint &&
-      (topic == Topic::Centroid || topic == Topic::Inertia || topic == Topic::Axis);
+      !study.input.fanPoint && (topic == Topic::Centroid || topic == Topic::Inertia ||
+                                topic == Topic::Axis || study.input.strip);
   for (int i = 0; i < std::ssize(study.points); ++i) {
     const Vec2 point = study.points[i];
     const auto vertex = static_cast<int>(std::find(ring.begin(), ring.end(), i) - ring.begin());
     if (vertex == std::ssize(ring)) {
       sketch.hollowDot(point, study.valid() ? "faint" : "error");
-      if (study.valid()) sketch.label(point, "not on the hull", "muted");
+      if (study.valid())
+        sketch.label(point, study.input.outline ? "no corner" : "not on the hull", "muted");
       continue;
     }
     sketch.dot(point, "ink", view.canDrag(Handle::Points) ? 4.5 : 2.5);
@@ -95,23 +97,35 @@ void drawPoints(Sketch& sketch, const ViewState& view, const PolygonStudy& study
   }
 }
 
+}  // namespace
+
 void drawHandle(Sketch& sketch, Vec2 at, const std::string& name) {
   sketch.hollowDot(at, "accent", 7.5);
   sketch.dot(at, "accent", 3.5);
   sketch.label(at, name, "accent", {-1, -1}, 10);
 }
 
-}  // namespace
-
 void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState& view) {
   const StudyMoment moment = polygon.moment();
   const PolygonStudy& study = moment.study;
   if (study.input.topic == Topic::Hull) return drawHull(sketch, moment);
+  if (study.pair) return drawPair(sketch, moment, view);
+  if (study.pieces.failure != OutlineFailure::None) {
+    drawBadOutline(sketch, study.points, study.pieces.edges);
+    for (const Vec2 point : study.points) sketch.dot(point, "ink");
+    return;
+  }
+  if (study.input.topic == Topic::Pieces) {
+    drawPieces(sketch, moment);
+    return drawOverlays(sketch, view, study);
+  }
   if (study.valid()) {
     drawFills(sketch, view, study);
     if (moment.event() != nullptr) {
       drawEdgeStage(sketch, moment);
       drawMassStage(sketch, moment);
+    } else {
+      drawStrip(sketch, moment, view.shows(Overlay::Swept));
     }
     drawOverlays(sketch, view, study);
   } else {
@@ -119,6 +133,8 @@ void drawPolygon(Sketch& sketch, const PolygonActivity& polygon, const ViewState
   }
   drawPoints(sketch, view, study);
   if (study.input.fanPoint) drawHandle(sketch, *study.input.fanPoint, "s");
+  if (const std::optional<Strip> strip = stripOf(study))
+    drawHandle(sketch, strip->middle(), say("v = {}", {strip->v}));
   if (study.input.probe) {
     drawHandle(sketch, *study.input.probe,
                view.shows(Overlay::Pin)             ? "pin"

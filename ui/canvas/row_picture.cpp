@@ -14,8 +14,8 @@ using Kind = RowSite::Kind;
 
 class RowPicture {
  public:
-  RowPicture(Sketch& sketch, const World& world, const Place& place)
-      : sketch_(sketch), world_(world), site_(world, place) {
+  RowPicture(Sketch& sketch, const World& world, const Place& place, const RowSymbols& untaught)
+      : sketch_(sketch), world_(world), untaught_(untaught), site_(world, place) {
     if (site_.kind == Kind::Length) return;
     for (const int i : {site_.bodyA, site_.bodyB})
       drawBody(sketch_, bodyAt(world, i), {"ink", 1.6}, Qt::NoBrush);
@@ -30,8 +30,7 @@ class RowPicture {
     sketch_.circle(span_.pA, e.length, {"faint", 1, true});
     sketch_.dimension(span_.pA + side, end + side, "muted", say("L = {} m", {e.length}));
     errorMark(e.error, span_.n);
-    sketch_.label(span_.pA, "p\vA", "ink", -side);
-    sketch_.label(span_.pB, "p\vB", "ink", -side);
+    nameAnchors(-side);
   }
 
   void operator()(const DirectionFound& e) {
@@ -44,9 +43,14 @@ class RowPicture {
     sketch_.circle(span_.pA, site_.joint->length, {"faint", 1.2, true});
     errorMark(e.error, span_.n);
     sketch_.label(middle(), e.slack ? "slack" : "taut", "ink", turnLeft(span_.n));
+    nameAnchors(-span_.n);
   }
 
   void operator()(const BlockSplit& e) {
+    const double phi = std::atan2(e.n.y, e.n.x);
+    sketch_.line(span_.pB, span_.pB + Vec2{sketch_.pixels(50), 0}, {"muted", 1, true});
+    if (std::abs(phi) > 0.2) sketch_.turn(span_.pB, 34, 0, phi, {"ink", 1.2});
+    sketch_.label(span_.pB + rotated({sketch_.pixels(38), 0}, phi / 2), "φ", "ink", {1, 0});
     sketch_.arrow(span_.pB, span_.pB + sketch_.pixels(50) * e.n, {"normal", 2.5}, "row 1");
     sketch_.arrow(span_.pB, span_.pB + sketch_.pixels(50) * turnLeft(e.n), {"normal", 2.5},
                   "row 2");
@@ -125,9 +129,13 @@ class RowPicture {
     if (site_.angular) return push(e.n, 50, {"normal", 2.5}, "ω\vB − ω\vA");
     const Vec2 n = sketch_.pixels(50) * e.n;
     const std::string letter = site_.kind == Kind::Friction ? "t" : "n";
-    sketch_.arrow(span_.pA, span_.pA - n, {"normal", 2.5}, "−" + letter);
+    const Vec2 onA = site_.pushOnA();
+    sketch_.arrow(onA, onA - n, {"normal", 2.5}, "−" + letter);
+    if (site_.kind == Kind::Friction)
+      sketch_.arrow(span_.pB, span_.pB + turnLeft(n), {"normal", 2.5}, "n");
     sketch_.arrow(span_.pB, span_.pB + n, {"normal", 2.5}, letter);
-    leverArm(span_.pA, span_.rA, -e.armA, site_.bodyA, "r\vA");
+    leverArm(onA, span_.rA + (onA - span_.pA), -e.armA, site_.bodyA,
+             site_.onRail() ? "r\vA + d" : "r\vA");
     leverArm(span_.pB, span_.rB, e.armB, site_.bodyB, "r\vB");
   }
 
@@ -143,10 +151,13 @@ class RowPicture {
   }
 
   void operator()(const BiasFound& e) {
-    const std::string text = say("−b = {} {}", {-e.bias, unit_.speed});
+    const bool plain = untaught_.contains(RowSymbol::Beta);
+    const std::string text = say(plain ? "aim: {} {}" : "−b = {} {}", {-e.bias, unit_.speed});
     if (shortNumber(e.bias) == "0") return push(e.n, 0, {"bias", 3}, text);
     if (site_.angular) return push(e.n, std::copysign(50.0, -e.bias), {"bias", 3}, text);
-    errorMark(e.error, e.n);
+    if (site_.kind == Kind::Anchor && length(span_.pB - span_.pA) > sketch_.pixels(30))
+      nameAnchors({0, 1});
+    if (!plain) errorMark(e.error, e.n);
     // Beside the anchor, or it would hide the error that it is there to remove.
     const Vec2 from = span_.pB + sketch_.pixels(16) * turnLeft(e.n);
     sketch_.vector(from, from + sketch_.pixels(arrowPixels) * unit(-e.bias * e.n), {"bias", 3},
@@ -189,9 +200,29 @@ class RowPicture {
                     e.row.accumulated, pullsAndPushes()});
   }
 
+  void operator()(const RowProjected& e) {
+    const std::string error = say("C = {} {}", {e.error, unit_.length});
+    if (site_.kind == Kind::Length)
+      sketch_.circle(span_.pA, site_.joint->length, {"faint", 1, true});
+    if (shortNumber(e.lambda) == "0")
+      return sketch_.label(span_.pB, error + ": no move", "muted", beside(e.row.n), 12);
+    sketch_.label(site_.angular ? span_.pB : span_.pB + 0.5 * e.error * e.row.n, error, "error",
+                  -beside(unit(e.lambda * e.row.n)), 12);
+    if (site_.angular) push(e.row.n, std::copysign(50.0, e.lambda), {"impulse", 3.4}, "");
+    correction(site_.bodyA, e.before.a, span_.pA, -e.lambda * e.row.n);
+    correction(site_.bodyB, e.before.b, span_.pB, e.lambda * e.row.n);
+  }
+
+  void operator()(const SlipMeasured& e) {
+    push(turnRight(span_.n), shortNumber(e.slip) == "0" ? 0 : std::copysign(50.0, e.slip),
+         {"error", 2.5}, say("slip {} m", {e.slip}));
+  }
+
   void operator()(const ImpulseStored& e) {
-    sketch_.label(middle(), say("keeps {} {}", {e.after.stored, unit_.impulse}), "impulse",
-                  beside(span_.n));
+    sketch_.label(middle(),
+                  say("{} {} {}", {world_.settings.kind().projects ? "gave" : "keeps",
+                                   e.after.stored, unit_.impulse}),
+                  "impulse", beside(span_.n));
   }
 
  private:
@@ -232,6 +263,24 @@ class RowPicture {
     if (sketch_.lit() == "soft") speed("γΣλ", row.gamma * e.accumulatedBefore);
   }
 
+  void nameAnchors(Vec2 toward) {
+    sketch_.label(span_.pA, "p\vA", "ink", toward);
+    sketch_.label(span_.pB, "p\vB", "ink", toward);
+  }
+
+  // Where a projection found the body, and its move: to scale if that shows, and else as a pointer.
+  void correction(int index, const Pose& before, Vec2 anchor, Vec2 along) {
+    const Body& body = bodyAt(world_, index);
+    if (body.type != BodyType::Dynamic) return;
+    drawBodyAt(sketch_, body, before);
+    if (site_.angular) return;
+    const double moved = length(body.pose.center - before.center);
+    const bool shows = moved > sketch_.pixels(14);
+    const Vec2 from = shows ? before.center : anchor;
+    const Vec2 to = shows ? body.pose.center : anchor + sketch_.pixels(44) * unit(along);
+    sketch_.vector(from, to, {"impulse", 3.4}, say("moves {} m", {moved}), beside(unit(along)));
+  }
+
   void errorMark(double error, Vec2 n) {
     const Vec2 end = span_.pB + (onSurfaceOfA() ? error : -error) * n;
     sketch_.line(end, span_.pB, {"error", 4});
@@ -262,8 +311,8 @@ class RowPicture {
     if (onB || site_.angular) push(row.n, pixels, {"impulse", 3.4}, text);
     if (site_.angular) return;
     if (onA)
-      sketch_.arrow(span_.pA, span_.pA - sketch_.pixels(pixels) * row.n, {"impulse", 3.4},
-                    onB ? "" : text);
+      sketch_.arrow(site_.pushOnA(), site_.pushOnA() - sketch_.pixels(pixels) * row.n,
+                    {"impulse", 3.4}, onB ? "" : text);
     if (onB)
       drawVelocities(sketch_, span_.pB - span_.rB, before.b.linear, after.b.linear, fastest,
                      onA ? "v\vB" : "v");
@@ -274,6 +323,7 @@ class RowPicture {
 
   Sketch& sketch_;
   const World& world_;
+  const RowSymbols& untaught_;
   const RowSite site_;
   const Span& span_ = site_.span;
   const RowSite::Units unit_ = site_.units();
@@ -281,8 +331,9 @@ class RowPicture {
 
 }  // namespace
 
-void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event) {
-  std::visit(RowPicture(sketch, world, event.place), event.detail);
+void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event,
+                  const RowSymbols& untaught) {
+  std::visit(RowPicture(sketch, world, event.place, untaught), event.detail);
 }
 
 }  // namespace impulse

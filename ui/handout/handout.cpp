@@ -233,7 +233,8 @@ void HandoutFile::addFigures() {
     });
   }
   if (view.locked) return;
-  sheets_.write(wordsOf(onPaper(plainProse(explain(workspace).caption))), textFont(13), "muted");
+  if (const Explanation said = captionOf(workspace); !said.caption.empty())
+    sheets_.write(wordsOf(onPaper(plainProse(said.caption))), textFont(13), "muted");
 }
 
 void HandoutFile::addCode() {

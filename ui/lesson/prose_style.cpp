@@ -145,10 +145,12 @@ void ProseDocument::styleSpans() {
   link.setForeground((*theme_)["accent"]);
 
   for (QTextCursor& span : spansWhere(&QTextCharFormat::isAnchor)) {
-    // A term is explained in place; the others lead away.
+    // A term is explained in place, and a handle is on this page; the others lead away.
     const int index = linkOf(span.charFormat().anchorHref());
-    const bool isTerm = prose_.links[index].kind == Link::Kind::Term;
-    link.setUnderlineStyle(isTerm ? QTextCharFormat::DotLine : QTextCharFormat::SingleUnderline);
+    const Link::Kind kind = prose_.links[index].kind;
+    link.setUnderlineStyle(kind == Link::Kind::Term   ? QTextCharFormat::DotLine
+                           : kind == Link::Kind::Drag ? QTextCharFormat::NoUnderline
+                                                      : QTextCharFormat::SingleUnderline);
     span.mergeCharFormat(link);
   }
 }

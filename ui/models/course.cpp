@@ -29,6 +29,7 @@ Course::Course(Session& session, const std::string& progressPath) : session_(ses
     lessons_.push_back(loadLesson(folder));
   builtInCount_ = static_cast<int>(lessons_.size());
   if (!progressPath.empty()) report(file_.open(progressPath));
+  for (int lesson = 0; lesson < builtInCount_; ++lesson) followRetitles(lesson);
   inputsTimer_.setSingleShot(true);
   inputsTimer_.setInterval(300);
   connect(&inputsTimer_, &QTimer::timeout, this, &Course::saveInputs);
@@ -38,6 +39,17 @@ Course::Course(Session& session, const std::string& progressPath) : session_(ses
 Course::~Course() {
   const QSignalBlocker quiet(this);  // Those who listen may have gone.
   saveInputs();
+}
+
+// The file is left alone unless it has a former title.
+void Course::followRetitles(int lesson) {
+  const Lesson& now = lessons_[lesson];
+  const auto follow = [&](Progress& each) {
+    each.followRetitles(nameOf(lesson, now.pages.front()).first, now);
+  };
+  Progress followed = progress();
+  follow(followed);
+  if (followed != progress()) changeProgress(follow);
 }
 
 int Course::indexOf(const std::string& name) const {
@@ -194,6 +206,7 @@ void Course::replaceOpened(std::vector<Lesson> lessons) {
   lessons_.resize(builtInCount_);
   std::ranges::move(lessons, std::back_inserter(lessons_));
   forget([this](PageKey key) { return key.lesson >= builtInCount_; });
+  for (int lesson = builtInCount_; lesson < std::ssize(lessons_); ++lesson) followRetitles(lesson);
 }
 
 void Course::resetPages() {
@@ -210,8 +223,9 @@ void Course::open(LessonOrDocument opened, int page, const Then& then) {
   if (const Lesson* lesson = std::get_if<Lesson>(&opened)) {
     const auto takePlace = [this, lesson = *lesson] {
       wayBack_ = atDocument() ? std::optional(Stop{none, 0}) : std::nullopt;
+      const bool wasCourse = std::exchange(curriculum_, std::nullopt).has_value();
       replaceOpened({lesson});
-      if (std::exchange(curriculum_, std::nullopt)) emit curriculumChanged();
+      if (wasCourse) emit curriculumChanged();
     };
     emit leaving();
     return visit({builtInCount_, page}, afresh(lesson->pages[page]), takePlace, [this, then] {

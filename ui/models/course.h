@@ -162,6 +162,7 @@ class Course : public QObject {
   void revisit(int index, const Lesson& lesson, const Then& takePlace, const Then& then);
   void tallyCurriculum(Progress& progress) const;
   std::optional<Stop> stopNamed(const std::optional<Progress::PageName>& name) const;
+  void followRetitles(int lesson);
   void arrive(Stop stop, std::optional<Workspace> workspace);
   bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
   const Progress::Record* saved() const;

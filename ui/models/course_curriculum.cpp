@@ -40,12 +40,12 @@ void Course::reload(const Curriculum& curriculum, const Then& then) {
 }
 
 void Course::install(Curriculum curriculum) {
-  replaceOpened(curriculum.lessons);
+  curriculum_ = std::move(curriculum);
+  replaceOpened(curriculum_->lessons);
   // A built-in lesson joins the part of the one before it.
   for (int i = builtInCount_; i < std::ssize(lessons_); ++i) {
     if (lessons_[i].isBuiltIn()) lessons_[i].part = i > builtInCount_ ? lessons_[i - 1].part : "";
   }
-  curriculum_ = std::move(curriculum);
   emit curriculumChanged();
   const Curriculum& now = *curriculum_;
   changeProgress([&](Progress& progress) {

@@ -297,6 +297,7 @@ void MainWindow::follow(const Link& link) {
       return glossaryDialog().showTerm(glossary().indexOf(link.target, link.origin));
     case Link::Kind::Lesson: return followToLesson(link);
     case Link::Kind::Web: QDesktopServices::openUrl(QUrl(toQt(link.target))); return;
+    case Link::Kind::Drag: return canvas_->chooseGrip(link.target);
     case Link::Kind::Code: break;
   }
   if (session_.model.view().locked)

@@ -50,6 +50,7 @@ std::string SiteMap::addressOf(const Link& link) {
     case Link::Kind::Code:
       regions_.insert(regionNamed(link.target, link.origin).name);
       return std::string(codePage) + "#code-" + slugOf(link.target);
+    case Link::Kind::Drag: return "";
     case Link::Kind::Lesson: break;
   }
   const QFileInfo wanted(QString::fromStdString(linkedLesson(link)));

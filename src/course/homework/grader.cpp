@@ -121,7 +121,10 @@ bool Grader::isRight(const Task& task, const HandIn& handIn) {
 void Grader::noteStrayWork(Grade& grade) const {
   std::map<Progress::PageName, HandIn::Work> stray = grade.handIn.pages;
   for (const Lesson& lesson : course_.lessons) {
-    for (const Page& page : lesson.pages) stray.erase({lesson.id, page.title});
+    for (const Page& page : lesson.pages) {
+      stray.erase({lesson.id, page.title});
+      for (const std::string& title : page.formerTitles) stray.erase({lesson.id, title});
+    }
   }
   if (stray.empty()) return;
   const auto& [lesson, page] = stray.begin()->first;

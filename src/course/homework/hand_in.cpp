@@ -57,7 +57,10 @@ Node nodeOfWork(const Progress::PageName& name, const HandIn::Work& work) {
 
 const HandIn::Work& HandIn::workOn(const Lesson& lesson, const Page& page) const {
   static const Work nothing;
-  const auto found = pages.find({lesson.id, page.title});
+  auto found = pages.find({lesson.id, page.title});
+  for (const std::string& title : page.formerTitles) {
+    if (found == pages.end()) found = pages.find({lesson.id, title});
+  }
   return found != pages.end() ? found->second : nothing;
 }
 

@@ -187,6 +187,44 @@ Challenge readChallenge(const Node& node) {
   return challenge;
 }
 
+void readCaption(std::string_view text, const Origin& origin, Page& page) {
+  using Kind = Markup::Kind;
+  Prose prose = readProse(text, origin);
+  const auto misshapen = [&] {
+    return InputError(origin, R"(a caption looks like "**Title.** One sentence.")");
+  };
+  if (prose.blocks.size() != 1) throw misshapen();
+  const std::vector<Markup>& parts = prose.blocks.front().children;
+  if (parts.size() < 2 || parts.front().kind != Kind::Strong) throw misshapen();
+  const std::vector<Markup>& title = parts.front().children;
+  if (title.size() != 1 || !title.front().text.ends_with('.')) throw misshapen();
+  const bool hasFormula = std::ranges::any_of(
+      prose.inserts, [](const Insert& insert) { return insert.kind != Insert::Kind::Number; });
+  if (hasFormula || !prose.links.empty())
+    throw InputError(origin, "a caption takes plain text and live numbers, but no formula or link");
+
+  PageCaption caption{title.front().text, {""}, {}};
+  caption.title.pop_back();
+  for (const Markup& part : std::span(parts).subspan(1)) {
+    if (part.kind == Kind::Insert)
+      caption.pieces.emplace_back();
+    else
+      caption.pieces.back() += wordsOf({part}, prose);
+  }
+  caption.pieces.front().erase(0, caption.pieces.front().find_first_not_of(' '));
+  if (caption.pieces.size() != prose.inserts.size() + 1)
+    throw InputError(origin, "a caption's live numbers cannot be bold or slanted");
+  for (const Insert& insert : prose.inserts) caption.numbers.push_back(insert.numbers.front());
+  page.view.caption = std::move(caption);
+  page.captionText = std::move(prose);
+}
+
+RowSymbols readUntaught(const Node& node) {
+  RowSymbols symbols;
+  for (const Node& name : node.asOneOrMany()) symbols.insert(name.asChoice(rowSymbolNames));
+  return symbols;
+}
+
 void readFacts(const Node& node, Page& page) {
   for (const Node& fact : node.asOneOrMany()) {
     if (const Node* given = fact.find("given")) {

@@ -16,6 +16,9 @@ Choice readChoice(const Node& node);
 Prediction readPrediction(const Node& node);
 Question readQuestion(const Node& node);
 Challenge readChallenge(const Node& node);
+/// "**Title.** One sentence, with live numbers."
+void readCaption(std::string_view text, const Origin& origin, Page& page);
+RowSymbols readUntaught(const Node& node);
 void readFacts(const Node& node, Page& page);
 /// The keys `points` and `withheld`. A task that is withheld has none of its `answerKeys`.
 Grading readGrading(const Node& node, std::initializer_list<std::string_view> answerKeys);

@@ -4,7 +4,9 @@
 
 #include "course/exercise/marker.h"
 #include "course/lesson/glossary.h"
+#include "course/lesson/instructions.h"
 #include "course/lesson/lesson_reader.h"
+#include "course/lesson/page_inputs.h"
 #include "course/lesson/question.h"
 #include "course/lesson/quoted_numbers.h"
 #include "formats/scene/descriptions.h"
@@ -83,7 +85,7 @@ void resolveView(const Page& page, const World& world) {
     for (const std::string& id : *ids) {
       if (findBody(world, id) == none || !sceneSetting(page.document, id + ".id"))
         throw InputError(page.origin,
-                         "the scene names no body " + inQuotes(id) + " to place or turn");
+                         "the scene names no body " + inQuotes(id) + " to place, slide or turn");
     }
   }
 }
@@ -104,14 +106,9 @@ bool isOnOffer(const Page& page, const Override& change) {
                return option.second.sameValue(change.value);
              });
   }
-  const View& view = page.view;
-  const std::string id = change.key.substr(0, change.key.rfind('.'));
-  return (change.key == "points" && view.handles.contains(Handle::Points)) ||
-         (id == "probe" && view.handles.contains(Handle::Probe)) ||
-         (id == "fan_point" && view.handles.contains(Handle::FanPoint)) ||
-         (change.key == id + ".mark" && view.handles.contains(Handle::Marks)) ||
-         (change.key == id + ".position" && view.placed.contains(id)) ||
-         (change.key == id + ".angle" && view.turned.contains(id));
+  return std::ranges::any_of(handleKeysOf(page), [&](const std::string& key) {
+    return change.key == key || change.key == key + ".x" || change.key == key + ".y";
+  });
 }
 
 void play(const Page& page) {
@@ -248,6 +245,8 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
       attempt([&] { checkChallenge(page, *challenge); });
     if (const auto* exercise = page.find<Exercise>())
       attempt([&] { checkExercise(page, *exercise, marker); });
+    for (const Instruction& instruction : instructionsOf(page))
+      attempt([&] { graspOf(page, instruction); });
     for (const Fact& fact : page.facts) attempt([&] { checkFact(page, fact); });
     if (withholdsAnswers(page)) continue;  // What covered its numbers has gone with them.
     const auto* question = page.find<Question>();

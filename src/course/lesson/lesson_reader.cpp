@@ -19,7 +19,7 @@ constexpr auto lessonFile = "lesson.md";
 bool namesBlock(const std::string& name, const Origin& origin) {
   const std::vector<std::string> known{"polygon", "scene",    "slider",    "choice",
                                        "chart",   "predict",  "challenge", "facts",
-                                       "recap",   "exercise", "question"};
+                                       "recap",   "exercise", "question",  "caption"};
   if (std::find(known.begin(), known.end(), name) != known.end()) return true;
   const std::string lower = QString::fromStdString(name).toLower().toStdString();
   if (std::ranges::any_of(known, [&](const std::string& each) {
@@ -76,7 +76,7 @@ class LessonReader {
       next_ = section.origin.line;
       switch (section.kind) {
         case SectionedText::Section::Kind::Title: startPage(section.name); break;
-        case SectionedText::Section::Kind::Block: readFenced(section.name, section.body); break;
+        case SectionedText::Section::Kind::Fenced: readFenced(section.name, section.body); break;
         case SectionedText::Section::Kind::Text: addText(section.body); break;
       }
     }
@@ -87,6 +87,7 @@ class LessonReader {
     if (drawn != lesson_.pages.end())
       lesson_.cover = static_cast<int>(drawn - lesson_.pages.begin());
     if (cover_) lesson_.cover = cover_->asInteger(1, static_cast<int>(lesson_.pages.size())) - 1;
+    for (const Node& change : retitled_) noteFormerTitle(change);
     return std::move(lesson_);
   }
 
@@ -121,12 +122,25 @@ class LessonReader {
     const Origin first = here().at(here().line + 1);
     Node front = readYaml(takeUntil("---"), first, "front matter");
     front.checkFormat("lesson", lessonFormat);
-    front.allowOnly({"format", "title", "summary", "part", "cover"});
+    front.allowOnly({"format", "title", "summary", "part", "cover", "untaught", "retitled"});
     lesson_.title = front.required("title").asText();
     if (const Node* n = front.find("summary")) lesson_.summary = n->asText();
     if (const Node* n = front.find("part")) lesson_.part = n->asText();
     if (const Node* n = front.find("cover")) cover_ = *n;
+    if (const Node* n = front.find("untaught")) untaught_ = readUntaught(*n);
+    if (const Node* n = front.find("retitled")) retitled_ = n->asMap();
     return front;
+  }
+
+  void noteFormerTitle(const Node& change) {
+    const auto titled = [&](const std::string& title) {
+      return std::ranges::find(lesson_.pages, title, &Page::title);
+    };
+    if (titled(change.key) != lesson_.pages.end())
+      change.fail("a page is still titled " + inQuotes(change.key));
+    const auto now = titled(change.asText());
+    if (now == lesson_.pages.end()) change.fail("no page is titled " + inQuotes(change.text));
+    now->formerTitles.push_back(change.key);
   }
 
   void addText(const std::string& text) {
@@ -167,6 +181,7 @@ class LessonReader {
     lesson_.pages.emplace_back();
     page().title = trimmed(title);
     page().origin = here();
+    page().view.untaught = untaught_;
   }
 
   void readFenced(const std::string& name, const std::string& body) {
@@ -174,6 +189,8 @@ class LessonReader {
     Page& target = page();
     const Origin first = opened.at(opened.line + 1);
     if (name == "recap") return add(Recap{readProse(trimmed(body), first)});
+    if (name == "caption" && target.captionText) throw InputError(opened, "a page has one caption");
+    if (name == "caption") return readCaption(trimmed(body), first, target);
 
     const Node node = readYaml(body, first, name);
     const bool repeated =
@@ -193,7 +210,7 @@ class LessonReader {
     if (name == "predict") add(readPrediction(node));
     if (name == "question") add(readQuestion(node));
     if (name == "challenge") add(readChallenge(node));
-    if (name == "chart") target.charts.push_back(readChart(node));
+    if (name == "chart") target.charts.emplace_back(readChart(node)).inWords = true;
     if (name == "facts") readFacts(node, target);
     if (name == "exercise") addExercise(readExercise(node, folder_));
   }
@@ -215,6 +232,8 @@ class LessonReader {
   LinkDefinitions definitions_;
   PictureLoader pictures_{folder_};
   std::optional<Node> cover_;
+  RowSymbols untaught_;
+  std::vector<Node> retitled_;
   Lesson lesson_;
 };
 

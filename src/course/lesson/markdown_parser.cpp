@@ -158,7 +158,7 @@ Markup markupOf(MD_BLOCKTYPE type, const void* detail) {
               static_cast<int>(static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level)};
     case MD_BLOCK_CODE: return {Kind::Listing};
     case MD_BLOCK_TABLE: return {Kind::Table};
-    case MD_BLOCK_TR: return {Kind::Row};
+    case MD_BLOCK_TR: return {Kind::TableRow};
     case MD_BLOCK_TH:
     case MD_BLOCK_TD:
       return {type == MD_BLOCK_TH ? Kind::HeadCell : Kind::Cell,
@@ -332,8 +332,8 @@ class TreeBuilder {
       throw InputError(here(), unknownName("place", address.substr(address.find(':') + 1),
                                            {"window", "paper", "always"}));
     if (!link)
-      throw InputError(
-          here(), "a link goes to term:, lesson:, code: or https://, not to " + inQuotes(address));
+      throw InputError(here(), "a link goes to term:, lesson:, code:, drag: or https://, not to " +
+                                   inQuotes(address));
     link->title = title;
     node.number = static_cast<int>(prose_.links.size());
     prose_.links.push_back(*std::move(link));

@@ -75,7 +75,7 @@ Insert readMath(std::string_view tex, Insert::Kind kind, const Origin& origin) {
 std::string_view addressWithSpaces(std::string_view text) {
   constexpr std::size_t longest = 300;
   static const QRegularExpression pattern(
-      R"(\A\]\(\s*((term|lesson|code|https?):[^()<>"']*|[^()<>"'\n]*\.(png|jpe?g|gif))\))",
+      R"(\A\]\(\s*((term|lesson|code|drag|https?):[^()<>"']*|[^()<>"'\n]*\.(png|jpe?g|gif))\))",
       QRegularExpression::CaseInsensitiveOption);
   const std::size_t end = text.substr(0, longest).find(')');
   if (end == nowhere) return {};
@@ -196,7 +196,7 @@ class Lifter {
 
 bool startsWithDefinition(std::string_view text) {
   static const QRegularExpression pattern(
-      R"(\A\[[^\]]*\]:\s*(https?://|term:|lesson:|code:)\S*\s*\z)");
+      R"(\A\[[^\]]*\]:\s*(https?://|term:|lesson:|code:|drag:)\S*\s*\z)");
   return text.starts_with('[') &&
          QString::fromStdString(std::string(firstLineOf(text))).contains(pattern);
 }

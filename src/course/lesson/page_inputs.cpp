@@ -16,27 +16,6 @@ std::unique_ptr<Activity> openForChallenge(const Page& page) {
   return activity;
 }
 
-std::vector<std::string> handleKeysOf(const Page& page) {
-  const View& view = page.view;
-  std::vector<std::string> keys;
-  if (page.subject == Setup::Subject::Polygon) {
-    for (const auto& [key, handle] : {std::pair{"points", Handle::Points},
-                                      {"probe", Handle::Probe},
-                                      {"fan_point", Handle::FanPoint}}) {
-      if (view.handles.contains(handle) && page.document.find(key) != nullptr)
-        keys.emplace_back(key);
-    }
-  }
-  if (page.subject != Setup::Subject::Scene) return keys;
-  const Scene scene = readScene(page.document);
-  for (const Body& body : scene.world.bodies) {
-    if (body.mark && view.handles.contains(Handle::Marks)) keys.push_back(body.id + ".mark");
-    if (view.placed.contains(body.id)) keys.push_back(body.id + ".position");
-    if (view.turned.contains(body.id)) keys.push_back(body.id + ".angle");
-  }
-  return keys;
-}
-
 std::vector<std::string> controlKeysOf(const Page& page) {
   std::vector<std::string> keys;
   for (const Block& block : page.blocks) {
@@ -116,7 +95,10 @@ class Reach {
       const Vec2 at = point.asPoint();
       return isMultipleOf(at.x, page_.view.snap) && isMultipleOf(at.y, page_.view.snap);
     };
-    if (input.key.ends_with(".angle"))
+    if (input.key == "strip") return true;
+    if (input.key.ends_with(".position.x"))
+      return isMultipleOf(input.value.asNumber(), page_.view.snap);
+    if (input.key.ends_with(".angle") || input.key == "angle" || input.key == "angle_b")
       return isMultipleOf(input.value.asNumber(), std::numbers::pi / 180);
     if (input.key != "points") {
       // A slider on one coordinate has a grid of its own.
@@ -144,6 +126,33 @@ class Reach {
 };
 
 }  // namespace
+
+std::vector<std::string> handleKeysOf(const Page& page) {
+  const View& view = page.view;
+  std::vector<std::string> keys;
+  if (page.subject == Setup::Subject::Polygon) {
+    for (const auto& [key, handle] : {std::pair{"points", Handle::Points},
+                                      {"probe", Handle::Probe},
+                                      {"fan_point", Handle::FanPoint},
+                                      {"strip", Handle::Strip}}) {
+      if (view.handles.contains(handle) && page.document.find(key) != nullptr)
+        keys.emplace_back(key);
+    }
+    if (page.document.find("points_b") != nullptr || page.document.find("radius_b") != nullptr) {
+      if (view.handles.contains(Handle::Shapes)) keys.insert(keys.end(), {"offset", "offset_b"});
+      if (view.handles.contains(Handle::Knobs)) keys.insert(keys.end(), {"angle", "angle_b"});
+    }
+  }
+  if (page.subject != Setup::Subject::Scene) return keys;
+  const Scene scene = readScene(page.document);
+  for (const Body& body : scene.world.bodies) {
+    if (body.mark && view.handles.contains(Handle::Marks)) keys.push_back(body.id + ".mark");
+    if (view.placed.contains(body.id))
+      keys.push_back(body.id + (view.slid.contains(body.id) ? ".position.x" : ".position"));
+    if (view.turned.contains(body.id)) keys.push_back(body.id + ".angle");
+  }
+  return keys;
+}
 
 std::vector<std::string> inputKeysOf(const Page& page) {
   std::vector<std::string> keys = handleKeysOf(page);

@@ -6,6 +6,9 @@
 
 namespace impulse {
 
+/// The keys that the page's handles set.
+std::vector<std::string> handleKeysOf(const Page& page);
+
 /// The keys that they set.
 std::vector<std::string> inputKeysOf(const Page& page);
 

@@ -68,6 +68,9 @@ struct Progress {
   /// Of the course with that id; or with none, all that are of no course.
   void forgetPages(const std::string& course);
 
+  /// Moves what is known of each page under a former title. `name` is the lesson's in `pages`.
+  void followRetitles(const std::string& name, const Lesson& lesson);
+
   Work workOn(const PageName& page) const;
   /// Whether a page has been seen, with its prediction and question answered, its challenge solved
   /// and its exercise passed.

@@ -52,7 +52,8 @@ std::optional<Link> readLink(std::string_view address, std::string_view label,
       colon == std::string_view::npos ? label : trimmed(address.substr(colon + 1));
   for (const auto& [name, kind] : {std::pair{"term", Link::Kind::Term},
                                    {"lesson", Link::Kind::Lesson},
-                                   {"code", Link::Kind::Code}}) {
+                                   {"code", Link::Kind::Code},
+                                   {"drag", Link::Kind::Drag}}) {
     if (address.substr(0, colon) == name) return Link{kind, std::string(target), origin};
   }
   return std::nullopt;

@@ -6,14 +6,9 @@
 #include <vector>
 
 #include "course/lesson/picture.h"
+#include "lab/workspace/page_words.h"
 
 namespace impulse {
-
-/// "[[rope.error*1000:1]]": a quantity or an expression at the cursor, with that many decimals.
-struct LiveNumber {
-  std::string quantity;
-  int decimals = -1;  ///< Negative for about four figures.
-};
 
 /// What Markdown cannot carry: a formula or a live number.
 struct Insert {
@@ -27,7 +22,7 @@ struct Insert {
 
 /// "[kicks](term:impulse)". Without a target, the text is the target.
 struct Link {
-  enum class Kind { Term, Lesson, Code, Web };
+  enum class Kind { Term, Lesson, Code, Web, Drag };
 
   Kind kind = Kind::Term;
   std::string target;
@@ -48,7 +43,7 @@ struct Markup {
     Numbers,  ///< `number` is the first.
     Item,
     Table,
-    Row,
+    TableRow,
     HeadCell,  ///< Of both kinds of cell, `text` is "left", "center", "right" or empty.
     Cell,
     // Within a line.

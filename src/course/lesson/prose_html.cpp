@@ -47,7 +47,7 @@ class HtmlWriter {
                        attribute("start", node.number == 1 ? "" : std::to_string(node.number)));
       case Kind::Item: return item(node);
       case Kind::Table: return element("table", node);
-      case Kind::Row: return element("tr", node);
+      case Kind::TableRow: return element("tr", node);
       case Kind::HeadCell:
         return element("th", node, attribute("align", node.text.empty() ? "left" : node.text));
       case Kind::Cell: return element("td", node, attribute("align", node.text));

@@ -52,7 +52,7 @@ class Sectioner {
         const std::string name(trimmed(trimmed(line).substr(fenceOf(line).size())));
         if (fenceOf(line).starts_with('`') && isBlock(name, at(i))) {
           endText(i, closing + 1);
-          sectioned_.sections.push_back({Kind::Block, name, between(i + 1, closing), at(i)});
+          sectioned_.sections.push_back({Kind::Fenced, name, between(i + 1, closing), at(i)});
         }
         i = closing;
       } else if (line.starts_with("# ") || line.starts_with("#\u00a0")) {

@@ -9,7 +9,7 @@ namespace impulse {
 /// A lesson's Markdown, cut at the titles of its pages and at its blocks.
 struct SectionedText {
   struct Section {
-    enum class Kind { Title, Block, Text };
+    enum class Kind { Title, Fenced, Text };
 
     Kind kind;
     std::string name;  ///< A title as written, or the word after a block's fence.

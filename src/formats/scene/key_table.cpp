@@ -94,27 +94,31 @@ SceneKeys keysOf(Settings& settings) {
   return {
     K{"gravity", "m/s²", xy(s.gravity), "The acceleration of a free body."},
     K{"hertz", "Hz", real(s.hertz, 0.001, 1e6), "Steps a second."}.said("{}").atStart(),
-    K{"solver", "", oneOf(s.solver, solvers), "One step of many iterations, or soft substeps."}
+    K{"solver", "", oneOf(s.solver, solvers), 
+      "One step of many iterations, soft substeps, or substeps that correct positions."}
         .said("{}"),
     K{"iterations", "", whole(s.iterations, 0, limits::iterations),
       "Passes over the constraints in a step of sequential_impulses."}.said("{} iterations"),
-    K{"substeps", "", whole(s.substeps, 1, limits::iterations), "Parts of a step of soft_step."}
-        .said("{} substeps"),
-    K{"warm_starting", "", onOff(s.warmStarting), "Off starts every step from Σλ = 0."},
+    K{"substeps", "", whole(s.substeps, 1, limits::iterations), 
+      "Parts of a step of soft_step or xpbd."}.said("{} substeps"),
+    K{"warm_starting", "", onOff(s.warmStarting), 
+      "Off starts every step from Σλ = 0, as xpbd always does."},
     K{"position_correction", "", onOff(s.positionCorrection), "Off sets β = 0, so errors stay."},
     K{"correction", "", oneOf(s.correction, corrections), "How position error is removed."},
     K{"accumulate_impulses", "", onOff(s.accumulateImpulses),
       "Off clamps each contact impulse by itself, and not their total."}
         .said("impulses accumulated", "impulses not accumulated"),
     K{"speculative", "", onOff(s.speculative),
-      "Makes contacts before shapes touch, as soft_step always does."}.labeled("speculative contacts"),
+      "Makes contacts before shapes touch, as soft_step and xpbd always do."}
+        .labeled("speculative contacts"),
     K{"smooth_seams", "", onOff(s.smoothSeams), "Off lets bodies trip where static shapes meet."}
         .said("seams smoothed", "seams not smoothed"),
     K{"sleeping", "", onOff(s.sleeping), "Stops solving bodies that have come to rest."},
     K{"contact_slop", "m", real(s.contactSlop, 0),
       "The overlap that a contact leaves alone under sequential_impulses."},
     K{"contact_beta", "", real(s.contactBeta, 0),
-      "The share of the overlap past the slop that a step of sequential_impulses removes."},
+      "The share of the overlap past the slop that a step of sequential_impulses removes."}
+        .said("contact β of {}"),
     K{"restitution_threshold", "m/s", real(s.restitutionThreshold, 0),
       "A slower hit does not bounce."},
     K{"order", "", oneOf(s.order, solveOrders), "The order in which constraints are solved."}
@@ -166,7 +170,7 @@ SceneKeys keysOf(BodyDraft& body) {
 SceneKeys keysOf(ShapeDraft& draft) {
   using K = SceneKey;
   Shape& shape = draft.shape;
-  // An outline replaces the whole shape, so these come first.
+  // A box or a circle replaces the whole shape, so these come first.
   const auto box = [&shape](const Node& size) {
     size.asPoint();
     shape = makeBox(size.items[0].asPositive(), size.items[1].asPositive());
@@ -179,6 +183,8 @@ SceneKeys keysOf(ShapeDraft& draft) {
         .labeled("radius").beside("circle"),
     K{"polygon", "m", {Form::Points}, "The shape is the convex hull of these points."}
         .labeled("points").beside("polygon").perShape(),
+    K{"outline", "m", {Form::Points}, "The corners in order of a shape that may be concave."}
+        .beside("outline").perShape(),
     K{"density", "kg/m²", zeroOrPositive(shape.density), "Mass for each square meter."},
     K{"friction", "", real(shape.friction, 0), "Two shapes that touch use √(μA·μB)."},
     K{"restitution", "", real(shape.restitution, 0),

@@ -13,6 +13,7 @@
 #include "lab/activity/scene_values.h"
 #include "lab/explain/explanation.h"
 #include "playback/event_quantities.h"
+#include "playback/measures.h"
 #include "playback/previews.h"
 
 namespace impulse {
@@ -30,10 +31,12 @@ std::vector<Probe> probesOf(const World& world, const ChartSpec& spec) {
 }
 
 // A name stands for itself, unless it has to be read through underscores.
-std::string legendOf(const std::string& name, const QuantityInfo& quantity) {
+std::string legendOf(const std::string& name, const QuantityInfo& quantity, const ChartSpec& spec) {
   const std::size_t dot = name.rfind('.');
-  if (quantity.isExpression || name.find('_', dot) == std::string::npos) return name;
+  if (quantity.isExpression || (!spec.inWords && name.find('_', dot) == std::string::npos))
+    return name;
   const std::string owner = name.substr(0, dot);
+  if (spec.inWords && (owner == "event" || owner == "ledger")) return quantity.label;
   return owner == "world" || owner == "log" ? quantity.label : owner + " " + quantity.label;
 }
 
@@ -54,7 +57,7 @@ void add(Figure& figure, Chart blank, const ChartSpec& spec, std::size_t index,
   if (!spec.title.empty()) blank.title = spec.title;
   blank.y = {spec.yLabel, "", spec.logarithmic || spec.logarithmicOf.contains(name)};
   blank.range = spec.range;
-  series.label = index < spec.labels.size() ? spec.labels[index] : legendOf(name, quantity);
+  series.label = index < spec.labels.size() ? spec.labels[index] : legendOf(name, quantity, spec);
   if (!series.run.empty()) series.label += ", " + series.runLabel;
   series.data.name = name;
   addSeries(figure, blank, quantity, std::move(series));
@@ -85,7 +88,7 @@ const Probe* loneSubject(const std::vector<Probe>& probes, Owner::Kind kind) {
   return only;
 }
 
-// Shades each step that starts in the state: a rope is slack by its own test, C < 0.
+// Shades each step that starts in the state.
 void shadeStates(Chart& chart, const Timeline& timeline, const std::vector<Probe>& probes,
                  const std::vector<double>& times) {
   const World& lookup = timeline.history().lookupWorld();
@@ -99,7 +102,7 @@ void shadeStates(Chart& chart, const Timeline& timeline, const std::vector<Probe
   const std::vector<double>& values = timeline.samples(probeNamed(lookup, name, {}));
   chart.shadedLabel = rope ? "slack" : "asleep";
   for (std::size_t i = 0; i + 1 < values.size(); ++i) {
-    const bool inState = rope ? values[i] < 0 : values[i] > 0;
+    const bool inState = rope ? isSlack(values[i]) : values[i] > 0;
     if (!inState) continue;
     if (chart.shaded.empty() || chart.shaded.back().second != times[i])
       chart.shaded.emplace_back(times[i], times[i]);
@@ -154,7 +157,7 @@ void addTimeSeries(Figure& figure, const Timeline& timeline, const ChartSpec& sp
   if (!spec.against.empty()) {
     const Probe x = probeNamed(lookup, spec.against, spec.origin);
     keys.push_back({x.name, timeline.samples(x)});
-    blank.x = {legendOf(x.name, x.info()), x.info().unit};
+    blank.x = {legendOf(x.name, x.info(), spec), x.info().unit};
   } else if (!change) {
     shadeStates(blank, timeline, probes, keys[1].values);
   }

@@ -1,6 +1,8 @@
 #include "lab/explain/explain_polygon.h"
 
 #include "formats/points/hull_messages.h"
+#include "formats/points/outline_messages.h"
+#include "playback/strip.h"
 
 namespace impulse {
 namespace {
@@ -46,7 +48,7 @@ struct PolygonExplainer {
 
   Explanation operator()(const EdgeTested& e) const {
     return {"Distance to an edge",
-            say("The probe is {} m {} the line of edge {}.",
+            say("The point q is {} m {} the line of edge {}.",
                 {std::abs(e.distance), e.distance > 0 ? "in front of" : "behind", e.edge.index}),
             {{R"(\error{d_i} = \normal{n_i} \cdot (q - v_i))"},
              {R"(= (\normal{#},\ \normal{#}) \cdot (#,\ #))",
@@ -56,15 +58,13 @@ struct PolygonExplainer {
 
   Explanation operator()(const SideDecided& e) const {
     const bool inside = e.largest <= 0;
-    return {
-        inside ? "Inside" : "Outside",
-        say(inside
-                ? "The largest distance is {} m: the probe is behind every edge, so it is inside."
-                : "The largest distance is {} m: the probe is in front of an edge, so it is "
-                  "outside.",
-            {e.largest}),
-        {{R"(\text{inside} \iff \max_i \error{d_i} \le 0)"},
-         {R"(\max_i \error{d_i} = \error{#}\,\text{m})", {e.largest}}}};
+    return {inside ? "Inside" : "Outside",
+            say(inside ? "The largest distance is {} m: q is behind every edge, so it is inside."
+                       : "The largest distance is {} m: q is in front of an edge, so it is "
+                         "outside.",
+                {e.largest}),
+            {{R"(\text{inside} \iff \max_i \error{d_i} \le 0)"},
+             {R"(\max_i \error{d_i} = \error{#}\,\text{m})", {e.largest}}}};
   }
 
   static std::vector<MathLine> corners(const Aabb& box) {
@@ -225,6 +225,20 @@ struct PolygonExplainer {
   }
 };
 
+Explanation explainStrip(const Strip& strip, bool swept) {
+  if (!swept) {
+    return {"One strip",
+            say("At v = {}, the strip runs from u = 0 to u = {}.", {strip.v, strip.length()}),
+            {{R"(0 \le u \le 1 - v = #)", {strip.length()}}}};
+  }
+  const auto [uu, uv, vv] = strip.swept();
+  return {"The strips so far",
+          say("From v = 0 to v = {}, the strips' u² adds up to {}.", {strip.v, uu}),
+          {{R"(\textstyle\iint u^2\,du\,dv = \first{#})", {uu}},
+           {R"(\textstyle\iint 2uv\,du\,dv = \area{#})", {uv}},
+           {R"(\textstyle\iint v^2\,du\,dv = \second{#})", {vv}}}};
+}
+
 // With no event under the cursor, the caption follows the overlay that is on show.
 Explanation explainAtRest(const PolygonActivity& polygon, const ViewState& view) {
   const auto value = [&](const char* name) { return polygon.value(name); };
@@ -235,6 +249,8 @@ Explanation explainAtRest(const PolygonActivity& polygon, const ViewState& view)
         say("{}, and nothing computed yet. Press → for the first step, or Space to play them all.",
             {counted(study.points.size(), "point")})};
   }
+  if (const std::optional<Strip> strip = stripOf(study))
+    return explainStrip(*strip, view.shows(Overlay::Swept));
   if (view.shows(Overlay::Samples)) {
     return {
         "A sampled sum",
@@ -282,7 +298,10 @@ std::vector<const char*> quantitiesOf(Topic topic) {
   switch (topic) {
     case Topic::Hull: return {"polygon.points", "hull.candidates", "hull.area"};
     case Topic::Inside: return {"probe.x", "probe.y", "probe.separation"};
+    case Topic::Pieces: return {"polygon.area", "outline.parts"};
     case Topic::Bounds: return {"box.width", "box.height", "box.area"};
+    case Topic::Pair: return {"pair.distance"};
+    case Topic::Distance: return {"pair.upper", "pair.lower"};
     case Topic::Centroid: return {"polygon.area", "polygon.cx", "polygon.cy"};
     case Topic::Inertia: return {"polygon.mass", "polygon.inertia_vertex"};
     case Topic::Axis:
@@ -300,22 +319,32 @@ Explanation explainPolygon(const PolygonActivity& polygon, const ViewState& view
   const StudyMoment moment = polygon.moment();
   const PolygonStudy& study = moment.study;
   Explanation explanation;
-  if (!study.valid()) {
+  if (study.pieces.failure != OutlineFailure::None) {
+    explanation = {"No outline", "There are no pieces, since " +
+                                     explainFailure(study.pieces, study.points) + "."};
+    explanation.trouble = true;
+  } else if (!study.valid()) {
     explanation = {
         "No polygon",
         "There is no hull: " +
             explainFailure(study.hull.failure, study.input.slop, "spread the points out") + "."};
     explanation.trouble = true;
+  } else if (study.pair) {
+    explanation = explainPair(moment, view);
   } else if (moment.event() == nullptr) {
     explanation = explainAtRest(polygon, view);
   } else if (const std::optional<Explanation> ofHull = explainHullEvent(moment)) {
     explanation = *ofHull;
+  } else if (const std::optional<Explanation> ofPieces = explainPieceEvent(moment)) {
+    explanation = *ofPieces;
   } else {
     explanation = std::visit(PolygonExplainer{study, moment.event()->place.iteration},
                              moment.event()->detail);
   }
   for (const char* name : quantitiesOf(study.input.topic)) {
     const PolygonQuantity& quantity = *findPolygonQuantity(name);
+    // A bound has no value until the search has come to it.
+    if (study.pair && std::isnan(quantity.valueAt(moment))) continue;
     explanation.readings.push_back(
         {std::string(quantity.label),
          say("{} {}", {quantity.valueAt(moment), std::string(quantity.unit)}),

@@ -9,6 +9,7 @@ using Kind = RowSite::Kind;
 struct BuildingExplainer {
   const World& world;
   RowSite site;
+  const RowSymbols& untaught;
   RowSite::Units unit = site.units();
   RowSite::Units tex = site.texUnits();
 
@@ -37,7 +38,9 @@ struct BuildingExplainer {
 
   Explanation operator()(const SlackTested& e) const {
     const char* pattern =
-        !e.slack  ? "C = {} m is not negative, so {} is taut and gets a row."
+        !e.slack ? "C = {} m is not negative, so {} is taut and gets a row."
+        : e.rowOn && world.settings.kind().projects
+            ? "C = {} m, so {} is slack, and its row will move nothing."
         : e.rowOn ? "C = {} m, so {} is slack. Its row stays on, to stop the gap from overshooting."
                   : "C = {} m, so {} is slack and has no row in this step.";
     return {"Slack test",
@@ -75,10 +78,22 @@ struct BuildingExplainer {
   }
 
   Explanation operator()(const DepthMeasured& e) const {
+    if (e.separation <= 0 && untaught.contains(RowSymbol::Beta)) {
+      return {"Depth",
+              say("{} is {} m deep.", {name(), -e.separation}),
+              {{R"(\error{s} = \error{#}\,\text{m})", {e.separation}}}};
+    }
     if (e.separation > 0) {
       return {"Speculative point",
-              say("{} is still {} m away. Its row lets that gap close, but no more.",
+              say(world.settings.kind().projects
+                      ? "{} is still {} m away, even after the prediction."
+                      : "{} is still {} m away. Its row lets that gap close, but no more.",
                   {name(), e.separation}),
+              {{R"(\error{C} = s = \error{#}\,\text{m})", {e.error}}}};
+    }
+    if (world.settings.kind().projects) {
+      return {"Depth",
+              say("Where the bodies now stand, {} is {} m deep.", {name(), -e.separation}),
               {{R"(\error{C} = s = \error{#}\,\text{m})", {e.error}}}};
     }
     const bool soft = world.settings.kind().softensRigid;
@@ -109,7 +124,7 @@ struct BuildingExplainer {
   }
 
   Explanation operator()(const SpringFound& e) const {
-    return {
+    Explanation result{
         "Spring and damper",
         say("For {} {} to ring at {} Hz takes a spring of {} {}/{}; ζ = {} takes a damper of {} "
             "{}/{}.",
@@ -119,6 +134,12 @@ struct BuildingExplainer {
          {R"(k = m\,\omega^2 = # \cdot #^2 = #)", {e.mass, e.omega, e.stiffness}},
          {R"(d = 2 m \zeta \omega = 2 \cdot # \cdot # \cdot # = #)",
           {e.mass, e.dampingRatio, e.omega, e.damping}}}};
+    if (site.kind == Kind::Length && !site.joint->spring.mass) {
+      result.math.insert(result.math.begin(), {R"(m = 1 \,/\, (1/m_A + 1/m_B) = 1 / (# + #) = #)",
+                                               {bodyAt(world, site.bodyA).inverseMass,
+                                                bodyAt(world, site.bodyB).inverseMass, e.mass}});
+    }
+    return result;
   }
 
   Explanation operator()(const SoftnessFound& e) const {
@@ -131,7 +152,19 @@ struct BuildingExplainer {
              {R"(h = # \quad k = # \quad d = #)", {e.h, e.stiffness, e.damping}}}};
   }
 
+  // The row's J, before it has that name.
+  Explanation leverArms(const JacobianBuilt& e) const {
+    const std::string letter = site.kind == Kind::Friction ? "t" : "n";
+    const std::string n = R"(\normal{)" + letter + "}";
+    return {site.kind == Kind::Friction ? "The tangent" : "The lever arm",
+            say("A kick along {} = {} misses the center of {} by r × {} = {} m.",
+                {letter, e.n, named(bodyAt(world, site.bodyB).id), letter, e.armB}),
+            {{n + R"( = (\normal{#},\ \normal{#}))", {e.n.x, e.n.y}},
+             {R"(r_A \times )" + n + R"( = # \qquad r_B \times )" + n + " = #", {e.armA, e.armB}}}};
+  }
+
   Explanation operator()(const JacobianBuilt& e) const {
+    if (!site.angular && untaught.contains(RowSymbol::Jacobian)) return leverArms(e);
     if (site.angular) {
       return {
           "The Jacobian J",
@@ -145,6 +178,15 @@ struct BuildingExplainer {
               {e.n}),
           {{R"(J = [\,-\normal{t},\ \ -r_A \times \normal{t},\ \ \normal{t},\ \ r_B \times \normal{t}\,])"},
            {R"(r_A \times \normal{t} = # \qquad r_B \times \normal{t} = #)", {e.armA, e.armB}}}};
+    }
+    if (site.onRail()) {
+      return {
+          "The Jacobian J",
+          say("The rail turns with A, so A's lever arm reaches to B's anchor: {} m across n.",
+              {e.armA}),
+          {{R"(J = [\,-\normal{n},\ \ -(r_A + d) \times \normal{n},\ \ \normal{n},\ \ r_B \times \normal{n}\,])"},
+           {R"((r_A + d) \times \normal{n} = # \qquad r_B \times \normal{n} = #)",
+            {e.armA, e.armB}}}};
     }
     return {
         "The Jacobian J",
@@ -166,6 +208,8 @@ struct BuildingExplainer {
          {R"(\mass{m_\text{eff}} = 1 / (K + \soft{\gamma}) = 1 / (# + \soft{#}))",
           {k.total(), e.gamma}},
          {std::string(R"(= \mass{#})") + tex.mass, {e.mass}}}};
+    if (e.gamma == 0 && untaught.contains(RowSymbol::Gamma))
+      result.math[2] = {R"(\mass{m_\text{eff}} = 1 / K = 1 / #)", {k.total()}};
     if (site.kind == Kind::Friction)
       result.math[0].tex =
           QString::fromStdString(result.math[0].tex).replace("{n}", "{t}").toStdString();
@@ -177,6 +221,14 @@ struct BuildingExplainer {
   }
 
   Explanation operator()(const BiasFound& e) const {
+    if (untaught.contains(RowSymbol::Beta)) {
+      return {
+          "The aim",
+          e.bias == 0 ? say("{} has no position to mend, so it aims for a speed of zero.", {name()})
+                      : say("To mend its position, {} aims for a speed of {} {}.",
+                            {name(), -e.bias, unit.speed}),
+          {{std::string(R"(\text{aim: } \velocity{Jv} = \velocity{#})") + tex.speed, {-e.bias}}}};
+    }
     const bool rope = site.joint != nullptr && site.joint->type == JointType::MaxDistance;
     const bool spare = e.beta == 1 && (site.kind == Kind::Limit || site.kind == Kind::Normal);
     std::string caption = say("To remove {} of a {} {} error in one step, C must change at {} {}.",
@@ -186,7 +238,10 @@ struct BuildingExplainer {
     if (rope && e.error < 0)
       caption = say("With {} m of slack left, the anchors may part at up to {} m/s in this step.",
                     {-e.error, -e.bias});
-    if (spare)
+    if (world.settings.kind().projects && e.error != 0)
+      caption = say("The row keeps its error of {} {} as a bias, for the projection to read.",
+                    {e.error, unit.length});
+    else if (spare)
       caption = say("With {} {} to spare, it may close in at up to {} {} in this step.",
                     {std::abs(e.error), unit.length, std::abs(e.bias), unit.speed});
     return {"Bias",
@@ -224,6 +279,8 @@ struct BuildingExplainer {
     Explanation result{"Bounds",
                        say(boundsPattern(e), {name(), e.upper, unit.impulse}),
                        {{R"(# \le \impulse{\Sigma\lambda} \le #)", {e.lower, e.upper}}}};
+    if (site.kind == Kind::Normal && untaught.contains(RowSymbol::Bounds))
+      return {"Only a push", say("{} may push, but never pull.", {name()})};
     if (site.kind == Kind::Friction)
       result.math.push_back({R"(\mu = \sqrt{\mu_A\,\mu_B} = #)", {site.contact->friction}});
     return result;
@@ -232,8 +289,9 @@ struct BuildingExplainer {
 
 }  // namespace
 
-Explanation explainRowBuilding(const World& world, const StepEvent& event) {
-  return std::visit(BuildingExplainer{world, {world, event.place}}, event.detail);
+Explanation explainRowBuilding(const World& world, const StepEvent& event,
+                               const RowSymbols& untaught) {
+  return std::visit(BuildingExplainer{world, {world, event.place}, untaught}, event.detail);
 }
 
 }  // namespace impulse

@@ -5,6 +5,7 @@
 #include "engine/collision/events.h"
 #include "engine/math/aabb.h"
 #include "formats/document/node.h"
+#include "lab/workspace/page_words.h"
 #include "playback/stride.h"
 
 namespace impulse {
@@ -22,6 +23,7 @@ enum class Overlay {
   Pin,
   Ring,
   Coordinates,
+  Difference,
   // Of scenes.
   Velocities,
   Force,
@@ -44,6 +46,8 @@ enum class Overlay {
   FeatureIds,
   Cone,
   Swept,
+  Shadows,
+  Closing,
 };
 
 enum class Panel { Inspector, Code, Events, Breaks, System, Runs, Log };
@@ -51,7 +55,19 @@ enum class Panel { Inspector, Code, Events, Breaks, System, Runs, Log };
 /// What can be dragged.
 /// `Bodies` and `Anchors` interfere with a run; the last three change the scene that it starts
 /// from.
-enum class Handle { Points, Probe, FanPoint, Bodies, Anchors, Marks, Place, Turn };
+enum class Handle {
+  Points,
+  Probe,
+  FanPoint,
+  Strip,
+  Shapes,
+  Knobs,
+  Bodies,
+  Anchors,
+  Marks,
+  Place,
+  Turn
+};
 
 /// A labeled line across the canvas, at some x or some y.
 struct Guide {
@@ -69,6 +85,7 @@ struct View {
   std::string code;           ///< The source region shown while no event is under the cursor.
   std::set<Handle> handles;
   std::set<std::string> placed, turned;  ///< The bodies that have those handles.
+  std::set<std::string> slid;            ///< Those of `placed` that move only along x.
   std::vector<Guide> guides;
   std::string selection;      ///< What the inspector shows between frames.
   std::optional<Aabb> frame;  ///< The part of the world to show.
@@ -77,6 +94,10 @@ struct View {
   std::optional<Stride> stride;
   double speed = 1;
   std::optional<Aabb> camera;  ///< What the user last had in sight, in place of `frame`.
+  std::optional<PageCaption> caption;
+  /// Whether someone asked about the selection, so that it is worth a caption.
+  bool captionsSelection = true;
+  RowSymbols untaught;
 };
 
 /// A view in use, with what comes and goes.
@@ -101,6 +122,7 @@ inline constexpr Named<Overlay> overlayNames[] = {{"winding", Overlay::Winding},
                                                   {"pin", Overlay::Pin},
                                                   {"ring", Overlay::Ring},
                                                   {"coordinates", Overlay::Coordinates},
+                                                  {"difference", Overlay::Difference},
                                                   {"velocity", Overlay::Velocities},
                                                   {"force", Overlay::Force},
                                                   {"trail", Overlay::Trail},
@@ -121,7 +143,13 @@ inline constexpr Named<Overlay> overlayNames[] = {{"winding", Overlay::Winding},
                                                   {"depth", Overlay::Depth},
                                                   {"ids", Overlay::FeatureIds},
                                                   {"cone", Overlay::Cone},
+                                                  {"shadows", Overlay::Shadows},
+                                                  {"closing", Overlay::Closing},
                                                   {"swept", Overlay::Swept}};
+inline constexpr Named<Handle> handleNames[] = {
+    {"points", Handle::Points}, {"probe", Handle::Probe},   {"fan_point", Handle::FanPoint},
+    {"strip", Handle::Strip},   {"bodies", Handle::Bodies}, {"anchors", Handle::Anchors},
+    {"marks", Handle::Marks},   {"shapes", Handle::Shapes}, {"knobs", Handle::Knobs}};
 inline constexpr Named<Stride> strideNames[] = {
     {"frame", Stride::Frame},         {"substep", Stride::Substep}, {"phase", Stride::Phase},
     {"iteration", Stride::Iteration}, {"impulse", Stride::Impulse}, {"stage", Stride::Event}};
