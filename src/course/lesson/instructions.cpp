@@ -47,12 +47,13 @@ std::vector<std::string> handlesOrdered(const Page& page, const Activity& activi
   const QStringList verbs = order.captured("verbs").toLower().split(" and ");
   const bool byPointer = verbs.contains("drag") || verbs.contains("grab");
   const QString name = order.captured("name");
-  const QStringList nouns = name.isEmpty() ? order.captured("nouns").split(' ') : QStringList{name};
+  QStringList nouns = name.isEmpty() ? order.captured("nouns").split(' ') : QStringList{name};
+  std::ranges::reverse(nouns);  // In "the top crate", the last word names the thing.
   const auto* scene = dynamic_cast<const SceneActivity*>(&activity);
-  for (auto noun = nouns.rbegin(); noun != nouns.rend(); ++noun) {
-    const std::string id = noun->toStdString();
+  for (const QString& noun : nouns) {
+    const std::string id = noun.toStdString();
     if (scene != nullptr && findBody(scene->scene().world, id) != none) {
-      if (!byPointer && labelsAControl(page, *noun)) return {};
+      if (!byPointer && labelsAControl(page, noun)) return {};
       // A body that can be pulled about can be turned that way too.
       const bool hasKnob = !page.view.handles.contains(Handle::Bodies);
       std::vector<std::string> handles;
@@ -61,8 +62,8 @@ std::vector<std::string> handlesOrdered(const Page& page, const Activity& activi
       return handles;
     }
     if (QStringList{"timeline", "slider", "sliders", "chart", "view", "background"}.contains(
-            *noun) ||
-        labelsAControl(page, *noun))
+            noun) ||
+        labelsAControl(page, noun))
       return {};
     for (const auto& [word, handle] : handlesByNoun) {
       if (id == word && (byPointer || verbs.contains("pull"))) return {handle};
