@@ -281,6 +281,7 @@ void Sandbox::fillDents(const std::string& id) {
       Node* outline = shape.find("outline");
       if (outline == nullptr) continue;
       std::vector<Vec2> points;
+      points.reserve(outline->items.size());
       for (const Node& point : outline->items) points.push_back(point.asPoint());
       outline->key = "polygon";
       shape.put("polygon", nodeOf(convexHull(points, defaultSlop).vertices));

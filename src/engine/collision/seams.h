@@ -71,7 +71,6 @@ Manifold smoothSeam(const Terrain& terrain, const Manifold& manifold,
   Manifold smooth = bare || terrain.buries() ? manifold : Manifold{};
   if (open && terrain.leadsOut(*open))
     smooth = terrain.collideWith(*open, margin);
-
   // A piece may be far from the surface above what is buried in it.
   if (smooth.count == 0 || smooth.normal == n)
     smooth = terrain.wayOutOfOutline().value_or(smooth);

@@ -90,8 +90,9 @@ struct CollisionExplainer {
     const ShapePair& pair = paired().pair;
     return {
         "Reference face",
-        say("The shortest way apart is through this face of {}, so its normal {} is the contact's.",
-            {body(e.ofB ? pair.bodyB : pair.bodyA), e.normal}),
+        say("The shortest way apart is through this face of {}, so its normal {}{} is the "
+            "contact's.",
+            {body(e.ofB ? pair.bodyB : pair.bodyA), e.normal, e.ofB ? ", reversed," : ""}),
         {{R"(\first{\text{best face of } A}: \error{s} = \error{#}\,\text{m})", {e.separationA}},
          {R"(\second{\text{best face of } B}: \error{s} = \error{#}\,\text{m})", {e.separationB}}}};
   }
