@@ -51,6 +51,26 @@ QString writeExperiment(const Folder& folder, const char* scene, int lastFrame) 
 
 constexpr auto pyramid = "resources/scenes/pyramid.json";
 
+// Each move of its slider takes a while.
+void openSlowPage(User& user, const Folder& folder) {
+  folder.write("s.json", contentsOf(sourcePath(pyramid)));
+  openFile(user.window(), folder.write("lesson.md", R"(---
+format: 1
+title: Slow
+---
+# Page
+```scene
+file: s.json
+steps: 600
+set: {iterations: 1, sleeping: false}
+```
+```slider
+{key: iterations, label: iterations, from: 1, to: 1000, step: 1}
+```
+)"));
+  settle();
+}
+
 }  // namespace
 
 class LongWorkTest : public QObject {
@@ -74,29 +94,33 @@ class LongWorkTest : public QObject {
 
   void aCanceledSettingPutsItsControlBack() {
     const Folder folder;
-    folder.write("s.json", contentsOf(sourcePath(pyramid)));
     User user;
-    openFile(user.window(), folder.write("lesson.md", R"(---
-format: 1
-title: Slow
----
-# Page
-```scene
-file: s.json
-steps: 600
-set: {iterations: 1, sleeping: false}
-```
-```slider
-{key: iterations, label: iterations, from: 1, to: 1000, step: 1}
-```
-)"));
-    settle();
+    openSlowPage(user, folder);
     const std::string before = user.state();
     user.stopWaiting();
     user.slide("iterations", 1);
     user.cancel();
     QCOMPARE(user.state(), before);
     QCOMPARE(user.find<QSlider>("iterations").value(), 0);
+  }
+
+  void aDragOutlastsTheSlowRunsThatItCauses() {
+    const Folder folder;
+    User user;
+    openSlowPage(user, folder);
+    user.stopWaiting();
+    auto& slider = user.find<QSlider>("iterations");
+    const QSignalSpy runs(&user.session().model, &WorkspaceModel::edited);
+    const auto at = [&](int x) { return QPoint(x, slider.height() / 2); };
+    QTest::mousePress(&slider, Qt::LeftButton, {}, at(30));
+    QVERIFY(user.busy());
+    settle();
+    QVERIFY(!user.shows("progress"));
+    for (int x = 29; x >= 0; --x) QTest::mouseMove(&slider, at(x));
+    QTest::mouseRelease(&slider, Qt::LeftButton, {}, at(0));
+    user.finish();
+    QCOMPARE(user.session().model.activity().setting("iterations").value().number, 1);
+    QVERIFY(runs.size() < 5);
   }
 
   void aLongExperimentShowsProgressOverALiveWindowAndCanBeCanceled() {

@@ -334,7 +334,7 @@ QStringList Plot::readout() const {
   const std::optional<std::size_t> i = hoveredSample();
   if (!i) return {};
   const Column& key = chart_.series[0].keys.back();
-  QStringList lines{(toQt(key.name + " ") + xScale_.readout(key.values[*i], chart_.x.whole) +
+  QStringList lines{(toQt(chart_.x.label + " ") + xScale_.readout(key.values[*i], chart_.x.whole) +
                      toQt(" " + chart_.x.unit))
                         .trimmed()};
   if (*i < chart_.x.names.size()) lines[0] = toQt(chart_.x.names[*i]);

@@ -66,6 +66,19 @@ std::vector<ChartSpec> chartsWithLog(std::vector<ChartSpec> charts, const Attach
 }  // namespace
 
 void Editor::set(const Overrides& changes, WorkspaceModel::Then then) {
+  // Of a drag that is faster than the runs which it causes, only the latest value waits.
+  if (model_.busy() && !then) {
+    std::shared_ptr<Overrides> latest = waiting_.lock();
+    if (latest && std::ranges::equal(*latest, changes, {}, &Override::key, &Override::key)) {
+      *latest = changes;
+      return;
+    }
+    waiting_ = latest = std::make_shared<Overrides>(changes);
+    return model_.whenIdle([this, latest] {
+      if (waiting_.lock() == latest) waiting_.reset();
+      set(*latest);
+    });
+  }
   model_.change(
       runningAgain, Change::Setting,
       [changes](Workspace& workspace) { workspace.activity().set(changes); }, std::move(then));

@@ -39,6 +39,7 @@ class Editor {
   WorkspaceModel& model_;
   Player& player_;
   int bombs_ = 0;
+  std::weak_ptr<Overrides> waiting_;  ///< For the worker to be free.
 };
 
 }  // namespace impulse

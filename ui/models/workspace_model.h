@@ -34,6 +34,8 @@ class WorkspaceModel : public QObject {
   void change(const QString& label, Change kind, Edit edit, Then then = {});
   /// In place, for what simulates at most one step.
   void adjust(Edit edit, Change kind = Change::View);
+  /// After the work that is under way, unless another workspace is on show by then.
+  void whenIdle(const std::function<void()>& action);
   /// Stops all work, so that an `adjust` is made at once.
   void cancel() {
     while (busy()) worker_.cancel();
@@ -54,7 +56,6 @@ class WorkspaceModel : public QObject {
   void problemSolved();
 
  private:
-  void whenIdle(const std::function<void()>& action);
   void announce(Change kind);
 
   Worker& worker_;

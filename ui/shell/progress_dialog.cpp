@@ -30,11 +30,22 @@ void ProgressDialog::follow(const QString& label, std::function<double()> share)
   bar_->setValue(0);
   share_ = std::move(share);
   timer_.start(50, this);
-  show();
+  showUnlessDragging();
+}
+
+// Being modal, it would take the pointer out of the middle of a drag.
+void ProgressDialog::showUnlessDragging() {
+  if (QGuiApplication::mouseButtons() == Qt::NoButton) show();
+}
+
+void ProgressDialog::setVisible(bool visible) {
+  if (!visible) timer_.stop();
+  QDialog::setVisible(visible);
 }
 
 void ProgressDialog::timerEvent(QTimerEvent* /*event*/) {
-  isVisible() ? bar_->setValue(qRound(share_() * bar_->maximum())) : timer_.stop();
+  if (!isVisible()) showUnlessDragging();
+  bar_->setValue(qRound(share_() * bar_->maximum()));
 }
 
 // Without a window manager, nothing else would give the keys back.

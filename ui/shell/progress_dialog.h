@@ -16,14 +16,18 @@ class ProgressDialog : public QDialog {
  public:
   explicit ProgressDialog(QWidget* parent);
 
-  /// Shows it, and from then on asks `share` how far the work has come.
+  /// Shows it once no mouse button is down, and until it is hidden asks `share` how far the work
+  /// has come.
   void follow(const QString& label, std::function<double()> share);
+  void setVisible(bool visible) override;
 
  protected:
   void timerEvent(QTimerEvent* event) override;
   void hideEvent(QHideEvent* event) override;
 
  private:
+  void showUnlessDragging();
+
   QLabel* label_;
   QProgressBar* bar_;
   QBasicTimer timer_;
