@@ -124,7 +124,9 @@ struct CollisionPicture {
     sketch.line(e.edge.from, e.edge.to, {"normal", 3});
     const Vec2 out = sketch.pixels(3000) * turnRight(unit(e.edge.to - e.edge.from));
     for (const Vec2 end : {e.edge.from, e.edge.to}) sketch.line(end, end + out, {"faint", 1, true});
-    sketch.vector(e.point, e.center, {"normal", 2}, "n", turnLeft(e.center - e.point));
+    // A center that is inside lies against the normal.
+    const Vec2 n = e.separation + e.radius > 0 ? e.center - e.point : sketch.pixels(50) * unit(out);
+    sketch.vector(e.point, e.point + n, {"normal", 2}, "n", turnLeft(n));
     sketch.dot(e.point, "error");
     sketch.label(e.point, say("s = {} m", {e.separation}), "error", e.point - e.center, 10);
   }
