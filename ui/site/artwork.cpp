@@ -129,11 +129,11 @@ std::string pathData(const QPainterPath& path) {
   return data;
 }
 
-Pieces formulaPieces(const Formula& formula, const std::string& spoken, Artwork& artwork) {
+SvgPieces formulaPieces(const Formula& formula, const std::string& spoken, Artwork& artwork) {
   const auto ems = [](double thousandths) { return roundedNumber(thousandths / Formula::em, 2); };
   const auto whole = [](double number) { return std::to_string(std::lround(number)); };
   const double height = std::max(formula.ascent + formula.depth, 1.0);
-  Pieces pieces{
+  SvgPieces pieces{
       "<svg role=img aria-label=\"" + escapedHtml(spoken) + "\" ",
       say("class='math {}' width={}em viewBox='0 {} {} {}'>",
           {artwork.classOf("vertical-align:" + ems(-formula.depth) + "em"), ems(formula.width),
@@ -145,11 +145,12 @@ Pieces formulaPieces(const Formula& formula, const std::string& spoken, Artwork&
   return pieces;
 }
 
-Pieces coloredLines(const std::string& code, CodeHighlighter::Language language, Artwork& artwork) {
+SvgPieces coloredLines(const std::string& code, CodeHighlighter::Language language,
+                       Artwork& artwork) {
   QTextDocument document(toQt(code));
   CodeHighlighter highlighter(&document, language);
   highlighter.rehighlight();
-  Pieces lines;
+  SvgPieces lines;
   for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
     const QString text = block.text();
     const auto part = [&](int from, int count) {

@@ -37,9 +37,10 @@ std::string cssColor(const QColor& color);
 std::string pathData(const QPainterPath& path);
 
 /// A formula as inline SVG. A screen reader gets `spoken` instead.
-Pieces formulaPieces(const Formula& formula, const std::string& spoken, Artwork& artwork);
+SvgPieces formulaPieces(const Formula& formula, const std::string& spoken, Artwork& artwork);
 
 /// A piece for each line, colored as in the code pane.
-Pieces coloredLines(const std::string& code, CodeHighlighter::Language language, Artwork& artwork);
+SvgPieces coloredLines(const std::string& code, CodeHighlighter::Language language,
+                       Artwork& artwork);
 
 }  // namespace impulse

@@ -26,7 +26,7 @@ constexpr int siteCodeColumns = 54;
 class PieceTable {
  public:
   /// A negative number stands for that many pieces after the one before.
-  Node numbersOf(const Pieces& pieces) {
+  Node numbersOf(const SvgPieces& pieces) {
     Node list = Node::ofList({});
     double before = -2;
     for (const std::string& piece : pieces) {
@@ -60,11 +60,11 @@ std::string spokenMath(const std::string& tex, const std::vector<std::string>& n
   return toQt(plainMath({filled.toStdString()})).replace(markup, " ").simplified().toStdString();
 }
 
-void append(Pieces& pieces, const Pieces& more) {
+void append(SvgPieces& pieces, const SvgPieces& more) {
   pieces.insert(pieces.end(), more.begin(), more.end());
 }
 
-Pieces canvasPieces(FrameRenderer& renderer, std::size_t shot, Artwork& artwork) {
+SvgPieces canvasPieces(FrameRenderer& renderer, std::size_t shot, Artwork& artwork) {
   return picturePieces({sitePictureSize, "The engine's picture, which its caption describes",
                         [&](QPainter& painter) { renderer.render(shot, painter); }},
                        artwork);
@@ -109,7 +109,7 @@ class FilmCamera {
   }
 
  private:
-  Pieces chartsOf(const Workspace& workspace) {
+  SvgPieces chartsOf(const Workspace& workspace) {
     Figure figure = figureOf(workspace, workspace.charts);
     if (figure.empty()) return {};
     std::vector<std::string> titles;
@@ -129,8 +129,8 @@ class FilmCamera {
                          artwork_);
   }
 
-  Pieces inspectorOf(const Explanation& now) {
-    Pieces pieces{"<h2>" + escapedHtml(now.title) + "</h2>"};
+  SvgPieces inspectorOf(const Explanation& now) {
+    SvgPieces pieces{"<h2>" + escapedHtml(now.title) + "</h2>"};
     for (const MathLine& line : now.math) {
       std::vector<std::string> numbers(line.numbers.size());
       std::ranges::transform(line.numbers, numbers.begin(), shortNumber);
@@ -138,7 +138,7 @@ class FilmCamera {
       const std::string spoken = spokenMath(line.tex, numbers);
       pieces.emplace_back(line.tex.starts_with('=') ? "<p class=continued>" : "<p>");
       append(pieces, formula.error.isEmpty() ? formulaPieces(formula, spoken, artwork_)
-                                             : Pieces{escapedHtml(spoken)});
+                                             : SvgPieces{escapedHtml(spoken)});
       pieces.emplace_back("</p>");
     }
     pieces.emplace_back("<dl>");
@@ -152,7 +152,7 @@ class FilmCamera {
     return pieces;
   }
 
-  Pieces codeOf(const SourceExcerpt& excerpt) {
+  SvgPieces codeOf(const SourceExcerpt& excerpt) {
     if (excerpt.region == nullptr) return {};
     auto& [listing, lines] = listings_[excerpt.region];
     if (listing.empty()) {
@@ -160,7 +160,7 @@ class FilmCamera {
       lines = coloredLines(textOf(listing), CodeHighlighter::Language::Cpp, artwork_);
     }
     const RowSpan lit = rowsOf(listing, excerpt.firstLit, excerpt.lastLit);
-    Pieces pieces{"<span class=file>" + escapedHtml(excerpt.region->file) + "</span>"};
+    SvgPieces pieces{"<span class=file>" + escapedHtml(excerpt.region->file) + "</span>"};
     for (int row = 0; row < std::ssize(listing); ++row) {
       if (lit.holds(row) && row == lit.first) pieces.emplace_back("<mark>");
       pieces.push_back(lines[row]);
@@ -175,7 +175,7 @@ class FilmCamera {
   std::optional<CodePane> code_;
   std::optional<ChartStack> charts_;
   QSizeF chartSize_;
-  std::map<const SourceRegion*, std::pair<Listing, Pieces>> listings_;
+  std::map<const SourceRegion*, std::pair<Listing, SvgPieces>> listings_;
 };
 
 Node filmData(const Film& film) {
@@ -183,9 +183,9 @@ Node filmData(const Film& film) {
   Node parts = Node::emptyMap();
   for (const auto& [name, first] : film.frames.front().parts) {
     Node lists = Node::ofList({});
-    const Pieces* before = nullptr;
+    const SvgPieces* before = nullptr;
     for (const Film::Frame& frame : film.frames) {
-      const Pieces& pieces = frame.parts.at(name);
+      const SvgPieces& pieces = frame.parts.at(name);
       lists.items.push_back(before != nullptr && *before == pieces ? Node()
                                                                    : table.numbersOf(pieces));
       before = &pieces;
@@ -251,13 +251,13 @@ Film filmOf(Workspace workspace, const std::vector<const Insert*>& quoted, bool 
   return film;
 }
 
-Pieces stillPieces(Workspace workspace, Artwork& artwork) {
+SvgPieces stillPieces(Workspace workspace, Artwork& artwork) {
   FrameRenderer renderer(stillOf(std::move(workspace)), canvasAlone());
   return canvasPieces(renderer, 0, artwork);
 }
 
-Pieces insertPieces(const Insert& insert, const Activity* activity, Typesetter& typesetter,
-                    Artwork& artwork) {
+SvgPieces insertPieces(const Insert& insert, const Activity* activity, Typesetter& typesetter,
+                       Artwork& artwork) {
   if (activity == nullptr && !insert.numbers.empty())
     throw InputError(insert.origin, "a live number needs a page with a polygon or a scene");
   std::vector<std::string> numbers;

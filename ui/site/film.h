@@ -15,7 +15,7 @@ inline constexpr QSize sitePictureSize{470, 330};
 struct Film {
   /// What each changing part of the page holds at one moment, by that part's name.
   struct Frame {
-    std::map<std::string, Pieces> parts;
+    std::map<std::string, SvgPieces> parts;
     Shot shot;
 
     /// Playing skips the moments inside a step.
@@ -36,10 +36,10 @@ Film filmOf(Workspace workspace, const std::vector<const Insert*>& quoted, bool 
             Typesetter& typesetter, Artwork& artwork);
 
 /// The canvas alone, at the cursor.
-Pieces stillPieces(Workspace workspace, Artwork& artwork);
+SvgPieces stillPieces(Workspace workspace, Artwork& artwork);
 
 /// A live number or a formula, with its values at the cursor. Throws `InputError`.
-Pieces insertPieces(const Insert& insert, const Activity* activity, Typesetter& typesetter,
-                    Artwork& artwork);
+SvgPieces insertPieces(const Insert& insert, const Activity* activity, Typesetter& typesetter,
+                       Artwork& artwork);
 
 }  // namespace impulse

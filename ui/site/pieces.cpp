@@ -7,7 +7,7 @@
 
 namespace impulse {
 
-std::string wholeOf(const Pieces& pieces) {
+std::string wholeOf(const SvgPieces& pieces) {
   return joined(pieces, "");
 }
 

@@ -9,9 +9,9 @@
 namespace impulse {
 
 /// HTML in small pieces, most of which the next frame has too.
-using Pieces = std::vector<std::string>;
+using SvgPieces = std::vector<std::string>;
 
-std::string wholeOf(const Pieces& pieces);
+std::string wholeOf(const SvgPieces& pieces);
 
 /// A script element that is never run. It holds the data as JSON, deflated and in base 64.
 std::string dataBlock(const std::string& id, const Node& data);

@@ -70,8 +70,8 @@ std::string codeWebPage(SiteMap& map, Typesetter& typesetter) {
       "<h1>The engine’s code</h1>\n<p>These are the parts that the lessons link to.</p>\n";
   for (const std::string& name : map.regions()) {
     const SourceRegion& region = regionNamed(name, {});
-    const Pieces lines = coloredLines(textOf(listingOf(region, CodeStyle::Plain)),
-                                      CodeHighlighter::Language::Cpp, web.artwork);
+    const SvgPieces lines = coloredLines(textOf(listingOf(region, CodeStyle::Plain)),
+                                         CodeHighlighter::Language::Cpp, web.artwork);
     html += say("<h2 id=code-{}>{} <span class=muted>{}</span></h2>\n<pre tabindex=0>{}</pre>\n",
                 {slugOf(name), escapedHtml(name), escapedHtml(region.file), wholeOf(lines)});
   }

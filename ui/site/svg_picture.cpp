@@ -30,7 +30,7 @@ class SvgEngine final : public QPaintEngine {
   SvgEngine(QSizeF size, Artwork& artwork)
       : QPaintEngine(AllFeatures), area_({}, size * unitsPerPixel), artwork_(artwork) {}
 
-  Pieces marks;
+  SvgPieces marks;
 
   Type type() const override { return User; }
   bool begin(QPaintDevice* /*device*/) override { return true; }
@@ -196,7 +196,7 @@ class SvgDevice final : public QPaintDevice {
 
 }  // namespace
 
-Pieces picturePieces(const Picture& picture, Artwork& artwork) {
+SvgPieces picturePieces(const Picture& picture, Artwork& artwork) {
   SvgEngine engine(picture.size, artwork);
   const QSizeF box = picture.size * unitsPerPixel;
   engine.marks.push_back(

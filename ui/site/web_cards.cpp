@@ -130,8 +130,8 @@ std::string WebCards::card(const Exercise& exercise) {
       say(editorHtml, {escapedHtml(exercise.fileName()), split(exercise.starter, '\n').size(),
                        escapedHtml(exercise.starter), replies});
   if (!exercise.grading.withheld) {
-    const Pieces lines = coloredLines(std::string(trimmed(exercise.solution)),
-                                      CodeHighlighter::Language::JavaScript, web_.artwork);
+    const SvgPieces lines = coloredLines(std::string(trimmed(exercise.solution)),
+                                         CodeHighlighter::Language::JavaScript, web_.artwork);
     html += foldOf("Show the solution", "<pre id=solution tabindex=0>" + wholeOf(lines) + "</pre>");
   }
   return html;

@@ -80,10 +80,11 @@ std::string textForStudents(const Lesson& lesson) {
       page = &*nextPage++;
       explains = false;
       text += "\n# " + section.name + "\n";
-    } else if (section.kind == Section::Kind::Text || section.name == "recap") {
-      if (explains) continue;
+    } else if (section.kind == Section::Kind::Text || section.name == "recap" ||
+               section.name == "caption") {
+      if (explains || (section.name == "caption" && hasGraded<Prediction>(*page))) continue;
       const std::string body = withoutAsides(section.body, source.definitions);
-      text += section.name.empty() ? "\n" + body : "\n````recap\n" + body + "````\n";
+      text += section.name.empty() ? "\n" + body : "\n````" + section.name + "\n" + body + "````\n";
     } else if (section.name != "facts" || std::ranges::none_of(page->blocks, isGraded)) {
       Node block = readYaml(section.body, section.origin, section.name);
       withholdAnswer(section.name, *page, block);
