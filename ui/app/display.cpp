@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QFontDatabase>
+#include <QRawFont>
 #include <QStandardPaths>
 #include <array>
 #include <clocale>
@@ -63,7 +64,8 @@ void loadFonts() {
   const QDir carried(QCoreApplication::applicationDirPath() + "/../share/impulselab/fonts");
   for (const QFileInfo& file : carried.entryInfoList(QDir::Files))
     QFontDatabase::addApplicationFont(file.filePath());
-  if (QFontDatabase::families().isEmpty())
+  // Qt names some families even when it has no font, but it cannot make up their tables.
+  if (QRawFont::fromFont(QFont()).fontTable("cmap").isEmpty())
     throw InputError("there is no font to draw text with; install one, such as Inter or DejaVu");
 }
 

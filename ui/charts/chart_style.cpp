@@ -23,14 +23,14 @@ void setDashes(QPen& pen, std::size_t kind) {
 
 // Of the series that are not exact answers, in the order of their first appearance.
 struct Cast {
-  explicit Cast(const Chart& chart) {
-    std::set<std::string> colors;
+  Cast(const Chart& chart, const Theme& theme) {
+    std::set<QRgb> colors;  // Two roles can share one.
     for (const Series& series : chart.series) {
       if (series.exact) continue;
       if (std::ranges::count(runs, series.run) == 0) runs.push_back(series.run);
       if (std::ranges::count(names, series.data.name) > 0) continue;
       names.push_back(series.data.name);
-      colorsRepeat = !colors.insert(series.color).second || colorsRepeat;
+      colorsRepeat = !colors.insert(theme[series.color].rgb()).second || colorsRepeat;
     }
   }
 
@@ -63,7 +63,7 @@ QPen penOf(const Series& series, const Cast& cast, const Theme& theme) {
 }  // namespace
 
 std::vector<QPen> pensOf(const Chart& chart, const Theme& theme) {
-  const Cast cast(chart);
+  const Cast cast(chart, theme);
   std::vector<QPen> pens;
   pens.reserve(chart.series.size());
   for (const Series& series : chart.series) pens.push_back(penOf(series, cast, theme));
@@ -72,7 +72,7 @@ std::vector<QPen> pensOf(const Chart& chart, const Theme& theme) {
 
 std::vector<LegendEntry> legendOf(const Chart& chart, const std::vector<QPen>& pens,
                                   const Theme& theme) {
-  const Cast cast(chart);
+  const Cast cast(chart, theme);
   std::vector<LegendEntry> legend;
   std::set<std::string> listed;
   for (std::size_t i = 0; i < chart.series.size(); ++i) {

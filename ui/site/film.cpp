@@ -95,7 +95,9 @@ class FilmCamera {
     frame.parts["picture"] = canvasPieces(renderer_, index, artwork_);
     if (shots().size() > 1) frame.parts["place"] = {escapedHtml(shot.place)};
     frame.parts["caption"] = {
-        say("<b{}>{}.</b> ", {shot.trouble ? " class=bad" : "", escapedHtml(shot.title)}),
+        shot.title.empty()
+            ? ""
+            : say("<b{}>{}.</b> ", {shot.trouble ? " class=bad" : "", escapedHtml(shot.title)}),
         escapedHtml(withUnitsAttached(toQt(shot.caption)).toStdString())};
     const Workspace& workspace = renderer_.session().model.workspace();
     if (!workspace.charts.empty()) frame.parts["charts"] = chartsOf(workspace);

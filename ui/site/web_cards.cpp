@@ -126,7 +126,10 @@ std::string WebCards::card(const Exercise& exercise) {
     replies += say("<div class=\"card mistake\" hidden><h3>A common mistake</h3>{}</div>\n",
                    {text(mistake.reply)});
   std::string html =
-      cardOf("exercise", "Exercise<span id=standing></span>", text(exercise.task)) +
+      cardOf("exercise",
+             std::string(exercise.grading.withheld ? "Exercise · graded" : "Exercise") +
+                 "<span id=standing></span>",
+             text(exercise.task)) +
       say(editorHtml, {escapedHtml(exercise.fileName()), split(exercise.starter, '\n').size(),
                        escapedHtml(exercise.starter), replies});
   if (!exercise.grading.withheld) {

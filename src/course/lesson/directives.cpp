@@ -209,8 +209,11 @@ void readCaption(std::string_view text, const Origin& origin, Page& page) {
     if (part.kind == Kind::Insert)
       caption.pieces.emplace_back();
     else
-      caption.pieces.back() += wordsOf({part}, prose);
+      caption.pieces.back() += part.kind == Kind::Text    ? part.text
+                               : part.kind == Kind::Break ? " "
+                                                          : wordsOf({part}, prose);
   }
+  for (std::string& piece : caption.pieces) std::ranges::replace(piece, '\n', ' ');
   caption.pieces.front().erase(0, caption.pieces.front().find_first_not_of(' '));
   if (caption.pieces.size() != prose.inserts.size() + 1)
     throw InputError(origin, "a caption's live numbers cannot be bold or slanted");
