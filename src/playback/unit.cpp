@@ -16,6 +16,7 @@ constexpr std::size_t radians = 3;
 constexpr std::pair<std::string_view, Powers> namedUnits[] = {{"", {}},
                                                               {"kg", {1}},
                                                               {"1/kg", {-1}},
+                                                              {"s", {0, 0, 1}},
                                                               {"m", {0, 1}},
                                                               {"m²", {0, 2}},
                                                               {"m⁴", {0, 4}},

@@ -91,10 +91,9 @@ class ReadingTest : public QObject {
     for (const auto& [id, page] : {std::pair{"", 0}, {"05", 3}, {"18", 7}, {"14", 8}}) {
       page > 0 ? user_.openLesson(id, page) : user_.press(Qt::Key_H, Qt::ControlModifier);
       std::set<const QWidget*> reached;
-      for (int i = 0; i < 90; ++i) {
+      do {
         user_.press(Qt::Key_Tab);
-        reached.insert(QApplication::focusWidget());
-      }
+      } while (reached.insert(QApplication::focusWidget()).second);
       for (QWidget* widget : user_.window().centralWidget()->findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->focusProxy() != nullptr || !widget->isEnabled() ||
             (widget->focusPolicy() & Qt::TabFocus) == 0)
