@@ -91,9 +91,10 @@ class ReadingTest : public QObject {
     for (const auto& [id, page] : {std::pair{"", 0}, {"05", 3}, {"18", 7}, {"14", 8}}) {
       page > 0 ? user_.openLesson(id, page) : user_.press(Qt::Key_H, Qt::ControlModifier);
       std::set<const QWidget*> reached;
-      do {
+      for (int i = 0; i < 150; ++i) {
         user_.press(Qt::Key_Tab);
-      } while (reached.insert(QApplication::focusWidget()).second);
+        reached.insert(QApplication::focusWidget());
+      }
       for (QWidget* widget : user_.window().centralWidget()->findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->focusProxy() != nullptr || !widget->isEnabled() ||
             (widget->focusPolicy() & Qt::TabFocus) == 0)
