@@ -14,8 +14,8 @@ using namespace impulse;
 
 namespace {
 
-const Progress::PageName predict{"first", "Choose"}, measure{"first", "Measure"},
-    aim{"second", "Aim"}, lever{"second", "Lever"}, velocity{"second", "Velocity"};
+constexpr std::pair predict{"first", "Choose"}, measure{"first", "Measure"}, aim{"second", "Aim"},
+    lever{"second", "Lever"}, velocity{"second", "Velocity"};
 
 QString sample(const QString& name) {
   return sourcePath("tests/data/formats/" + name);
@@ -201,8 +201,8 @@ class GradingTest : public QObject {
          {"function velocityOf() { for (;;); }",
           "eval = function () { return {point_velocity: true}; };",
           "function $evaluate() { return true; } function velocityOf() {}",
-          "JSON.stringify = Math.abs = function () { return 0; };"
-          "function velocityOf() { return {x: NaN, y: NaN}; }",
+          ("JSON.stringify = Math.abs = function () { return 0; };"
+           "function velocityOf() { return {x: NaN, y: NaN}; }"),
           "function velocityOf() { return {x: {valueOf() { return 0; }}, y: 0}; }",
           "function velocityOf() {} /*"}) {
       HandIn handIn = right_;

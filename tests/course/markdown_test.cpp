@@ -3,13 +3,13 @@
 #include <QImage>
 #include <QTest>
 #include <QXmlStreamReader>
-#include <random>
 
 #include "course/lesson/lesson_check.h"
 #include "course/lesson/lesson_reader.h"
 #include "course/lesson/prose_html.h"
 #include "course/lesson/search.h"
 #include "tests/support/checks.h"
+#include "tests/support/dice.h"
 #include "tests/support/folder.h"
 
 using namespace impulse;
@@ -139,12 +139,11 @@ class MarkdownTest : public QObject {
                             " "};
     const QStringList tags{"all", "p",     "h2", "pre", "code", "hr", "br",     "blockquote", "ul",
                            "li",  "table", "tr", "th",  "td",   "em", "strong", "a"};
-    std::mt19937 random(1);
+    Dice dice(1);
     int accepted = 0;
     for (int i = 0; i < 3000; ++i) {
       QString text;
-      for (int j = 0; j < 12; ++j)
-        text += parts[static_cast<qsizetype>(random() % static_cast<unsigned>(parts.size()))];
+      for (int j = 0; j < 12; ++j) text += parts[dice.below(static_cast<int>(parts.size()))];
       QString page;
       if (refusalOf([&] { page = html(readProse(text.toStdString(), {})); }) != "(accepted)")
         continue;

@@ -45,7 +45,7 @@ std::string WebPage::write(const Prose& prose, const Activity* activity,
                            const std::vector<const Insert*>& quoted) {
   HtmlParts parts;
   parts.formula = parts.number = [&](const Insert& insert) {
-    const std::string html = wholeOf(insertPieces(insert, activity, typesetter_, artwork));
+    std::string html = wholeOf(insertPieces(insert, activity, typesetter_, artwork));
     const auto live = std::ranges::find(quoted, &insert);
     const bool display = insert.kind == Insert::Kind::DisplayMath;
     if (live == quoted.end() && !display) return html;

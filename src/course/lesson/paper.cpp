@@ -137,10 +137,9 @@ Letters withoutWindowTalk(const Letters& sentence) {
     Letters clause = sentence.mid(start, joined ? next.capturedStart() : end);
     // As the second in "press → to go on, and ← to return", or "…, or I to skip".
     static const QRegularExpression bareKey = phrase(R"(^(?:KEY|[A-Z] to\b))");
-    const bool talks = clause.has(windowTalk()) || (start > 0 && clause.has(bareKey));
-    if (talks && !clause.has(order) && !(start > 0 && clause.has(bareKey)) &&
-        !carriesPhysics(sentence))
-      return {};
+    const bool namesKey = start > 0 && clause.has(bareKey);
+    const bool talks = clause.has(windowTalk()) || namesKey;
+    if (talks && !clause.has(order) && !namesKey && !carriesPhysics(sentence)) return {};
     if (talks && carriesPhysics(clause)) rewordKeys(clause);
     if (!talks || carriesPhysics(clause)) {
       if (!kept.text.isEmpty()) kept.append(before);
