@@ -98,8 +98,8 @@ void Reloader::noteLoaded() {
   loaded_ = stamps();
   for (auto file = loaded_.begin(); file != loaded_.end(); ++file)
     *file = refused_.value(file.key(), *file);
-  failing_ = false;
-  emit reloaded();
+  // Over a document, the lesson is out of sight and the notice on show is about something else.
+  if (std::exchange(failing_, false) || !course_.atDocument()) emit reloaded();
 }
 
 const AttachedLogs::Entry* Reloader::logFromFile() const {
