@@ -197,6 +197,12 @@ class MarkdownTest : public QObject {
     QCOMPARE(lesson.pages[0].find<Prose>()->blocks.size(), 4);
   }
 
+  void aBlockMayEndWithAnIndentedFence() {
+    const Lesson lesson = Draft().read("# A\n\n```scene\nfile: ball.json\n      ```\n\n# B\n\nb");
+    QCOMPARE(lesson.pages.size(), 2);
+    QVERIFY(lesson.pages[0].hasSubject());
+  }
+
   void aMistakeIsNamedWithItsLine_data() {
     QTest::addColumn<QString>("text");
     QTest::addColumn<QString>("message");

@@ -18,11 +18,21 @@ std::string_view fenceOf(std::string_view line) {
   return line.substr(0, line.find_first_not_of(line[0]));
 }
 
-// To md4c, a fence with a tab after it closes nothing.
+// To md4c, a fence closes nothing if it has a tab after it, or is indented by four spaces. Lessons
+// of format 1 may have either, where the opening fence is at the margin.
 std::string withBareFences(std::string_view text) {
   std::string bare;
+  std::string_view open;
   for (std::string_view line : split(text, '\n')) {
-    if (!fenceOf(line).empty()) line = line.substr(0, line.find_last_not_of(" \t") + 1);
+    const std::string_view fence = fenceOf(line);
+    if (!fence.empty()) line = line.substr(0, line.find_last_not_of(" \t") + 1);
+    if (!open.empty() && fence.starts_with(open) && trimmed(line) == fence) {
+      line = fence;
+      open = {};
+    } else if (open.empty() && line.starts_with(fence) &&
+               line.find('`', fence.size()) == std::string_view::npos) {
+      open = fence;
+    }
     bare.append(line).append("\n");
   }
   return bare;
