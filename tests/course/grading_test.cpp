@@ -179,6 +179,26 @@ class GradingTest : public QObject {
     }
   }
 
+  void aSolutionMustBeOneThatGradingTakes() {
+    const Folder folder;
+    const Page page = pageOf(folder, R"(```scene
+{file: s.json, steps: 5, place: a, turn: a, snap: 0.25}
+```
+```slider
+{key: [a.density, b.density], label: L, from: 1, to: 9, step: 2}
+```
+)");
+    const auto refusal = [&](const char* solution) {
+      return refusalOf([&] { checkWithinReach(page, inputsMaking(page, inputsFrom(solution))); });
+    };
+    QCOMPARE(refusal(R"({"a.density": 3, "b.density": 3, "a.position.x": 0.5, "a.angle": 0.5})"),
+             "(accepted)");
+    for (const char* solution : {R"({"a.density": 4, "b.density": 4})", R"({"a.density": 3})",
+                                 R"({"a.position.x": 0.6})", R"({"hertz": 30})"})
+      VERIFY_SAYS(refusal(solution), "no control or handle on this page can set");
+    QCOMPARE(asControlled(page, inputsFrom(R"({"a.density": 3, "b.density": 3})")), "L: 3");
+  }
+
   // Or a student who had solved it would get nothing.
   void whatTheWindowWouldSaveOfEachBuiltInChallengeMeetsIt() {
     for (const std::string& folder : lessonFolders(std::string(builtInLessons))) {
@@ -187,11 +207,7 @@ class GradingTest : public QObject {
         if (challenge == nullptr) continue;
         const std::unique_ptr<Activity> activity = openActivity(page);
         QVERIFY2(!meetsChallenge(page, inputsIn(*activity, inputKeysOf(page))), folder.c_str());
-        activity->set(challenge->solution);
-        const Overrides inputs = inputsIn(*activity, inputKeysOf(page));
-        const std::unique_ptr<Activity> again = openActivity(page);
-        again->set(inputs);
-        QVERIFY2(isMet(*challenge, *again), folder.c_str());
+        QVERIFY2(meetsChallenge(page, inputsMaking(page, challenge->solution)), folder.c_str());
       }
     }
   }
@@ -261,6 +277,7 @@ class GradingTest : public QObject {
       QCOMPARE(pointsOf(grades[i]), status == Graded || status == Duplicate ? "1 2 0.5 3 4 1" : "");
     }
     VERIFY_SAYS(QString::fromStdString(grader_->csvOf({grades[4]})), ",foreign,,,,,,,,\"it is for");
+    QCOMPARE(grader_->grade({folder.path("no such file").toStdString()})[0].status, Missing);
   }
 
   void namesStayText() {

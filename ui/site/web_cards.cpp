@@ -1,10 +1,10 @@
 #include "ui/site/web_cards.h"
 
+#include "course/lesson/page_inputs.h"
 #include "course/lesson/question.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
 #include "lab/explain/explanation.h"
-#include "ui/handout/printout.h"
 #include "ui/lesson/challenge_card.h"
 
 namespace impulse {
@@ -45,7 +45,7 @@ std::string WebCards::setting(const std::string& key) const {
   const std::optional<Node> value = activity_->setting(key);
   if (!value) return {};
   return say("<p class=\"setting muted\">In the picture, {}</p>\n",
-             {escapedHtml(asControlled(page_, {key, *value}))});
+             {escapedHtml(asControlled(page_, {{key, *value}}))});
 }
 
 std::string WebCards::card(const Prediction& prediction) {
@@ -102,16 +102,11 @@ std::string WebCards::card(const Challenge& challenge) {
   html += "</ul>";
   for (std::size_t i = 0; i < challenge.hints.size(); ++i)
     html += foldOf(say("Hint {}", {i + 1}), text(challenge.hints[i]));
-  std::vector<std::string> changes;
-  changes.reserve(challenge.solution.size());
-  for (const Override& change : challenge.solution) changes.push_back(asControlled(page_, change));
-  if (!changes.empty()) {
+  if (!challenge.solution.empty()) {
     // Its closing words are about the solved scene, and not the one in the picture.
-    const std::unique_ptr<Activity> solved = openActivity(page_);
-    if (const auto* prediction = page_.find<Prediction>()) solved->set(prediction->reveal.set);
-    solved->set(challenge.solution);
-    html += foldOf("A solution", "<p>" + escapedHtml(joined(changes, "; ")) + "</p>" +
-                                     web_.write(challenge.success, solved.get()));
+    const std::unique_ptr<Activity> solved = openForChallenge(page_, challenge.solution);
+    html += foldOf("A solution", "<p>" + escapedHtml(asControlled(page_, challenge.solution)) +
+                                     "</p>" + web_.write(challenge.success, solved.get()));
   }
   return cardOf("challenge", challenge.grading.withheld ? "Challenge · graded" : "Challenge", html);
 }

@@ -21,12 +21,6 @@ namespace {
 
 constexpr int openEndedSteps = 600;
 
-std::unique_ptr<Activity> openWith(const Page& page, const Overrides& changes) {
-  std::unique_ptr<Activity> activity = openActivity(page);
-  activity->set(changes);
-  return activity;
-}
-
 // A control needs a value to start from, and every value that it offers must be accepted.
 void resolveControl(const Page& page, const std::string& key, std::vector<Node> values,
                     const Origin& origin) {
@@ -63,7 +57,7 @@ void resolveBlock(const Page& page, const Block& block, const Activity& activity
   } else if (const auto* question = std::get_if<Question>(&block)) {
     rightValue(page, *question);
   } else if (const auto* challenge = std::get_if<Challenge>(&block)) {
-    openWith(page, challenge->solution);
+    openForChallenge(page, challenge->solution);
     for (const Challenge::Goal& goal : challenge->goals) progressOf(goal, activity);
   } else if (const auto* exercise = std::get_if<Exercise>(&block)) {
     for (const std::string& region : exercise->regions) regionNamed(region, exercise->origin);
@@ -88,27 +82,6 @@ void resolveView(const Page& page, const World& world) {
                          "the scene names no body " + inQuotes(id) + " to place, slide or turn");
     }
   }
-}
-
-// Whether the page's controls and handles let a learner make the change.
-bool isOnOffer(const Page& page, const Override& change) {
-  for (const Block& block : page.blocks) {
-    if (const auto* slider = std::get_if<Slider>(&block);
-        slider != nullptr && std::ranges::count(slider->binding.keys, change.key) > 0) {
-      const double margin = slider->step / 2;
-      return Target{slider->from - margin, slider->to + margin}.holds(change.value.number *
-                                                                      slider->binding.scale);
-    }
-    if (const auto* choice = std::get_if<Choice>(&block);
-        choice != nullptr && choice->key == change.key)
-      return choice->options.empty() ||
-             std::ranges::any_of(choice->options, [&](const auto& option) {
-               return option.second.sameValue(change.value);
-             });
-  }
-  return std::ranges::any_of(handleKeysOf(page), [&](const std::string& key) {
-    return change.key == key || change.key == key + ".x" || change.key == key + ".y";
-  });
 }
 
 void play(const Page& page) {
@@ -145,16 +118,13 @@ void checkQuestion(const Page& page, const Question& question) {
 }
 
 void checkChallenge(const Page& page, const Challenge& challenge) {
-  if (isMet(challenge, *openActivity(page)))
+  if (isMet(challenge, *openForChallenge(page)))
     throw InputError(challenge.origin, "the challenge is met before the learner does anything");
   if (challenge.grading.withheld) return;
-  if (isMet(challenge, *openWith(page, challenge.wrong)))
+  if (isMet(challenge, *openForChallenge(page, challenge.wrong)))
     throw InputError(challenge.origin, "the wrong attempt meets the challenge");
-  for (const Override& change : challenge.solution) {
-    if (!isOnOffer(page, change))
-      change.value.fail("no control or handle on this page can set " + spelled(change));
-  }
-  const std::unique_ptr<Activity> solved = openWith(page, challenge.solution);
+  const std::unique_ptr<Activity> solved =
+      openForChallenge(page, inputsMaking(page, challenge.solution));
   for (const Challenge::Goal& goal : challenge.goals) {
     const double value = progressOf(goal, *solved);
     if (!goal.target.holds(value)) {

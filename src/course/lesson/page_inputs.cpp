@@ -4,16 +4,22 @@
 #include <cmath>
 #include <numbers>
 
+#include "formats/scene/wording.h"
 #include "formats/text/words.h"
+#include "lab/explain/explanation.h"
 
 namespace impulse {
 namespace {
 
-// Past any prediction, since a challenge is hidden until that is answered.
-std::unique_ptr<Activity> openForChallenge(const Page& page) {
-  std::unique_ptr<Activity> activity = openActivity(page);
-  if (const auto* prediction = page.find<Prediction>()) activity->set(prediction->reveal.set);
-  return activity;
+constexpr double degree = std::numbers::pi / 180;
+
+// A point has its coordinates in it.
+bool covers(const std::string& key, const std::string& part) {
+  return part == key || part == key + ".x" || part == key + ".y";
+}
+
+bool isAngle(const std::string& key) {
+  return key.ends_with(".angle") || key == "angle" || key == "angle_b";
 }
 
 std::vector<std::string> controlKeysOf(const Page& page) {
@@ -29,8 +35,51 @@ std::vector<std::string> controlKeysOf(const Page& page) {
   return keys;
 }
 
+std::vector<std::string> handleKeysOf(const Page& page) {
+  const View& view = page.view;
+  std::vector<std::string> keys;
+  if (page.subject == Setup::Subject::Polygon) {
+    for (const auto& [key, handle] : {std::pair{"points", Handle::Points},
+                                      {"probe", Handle::Probe},
+                                      {"fan_point", Handle::FanPoint},
+                                      {"strip", Handle::Strip}}) {
+      if (view.handles.contains(handle) && page.document.find(key) != nullptr)
+        keys.emplace_back(key);
+    }
+    if (page.document.find("points_b") != nullptr || page.document.find("radius_b") != nullptr) {
+      if (view.handles.contains(Handle::Shapes)) keys.insert(keys.end(), {"offset", "offset_b"});
+      if (view.handles.contains(Handle::Knobs)) keys.insert(keys.end(), {"angle", "angle_b"});
+    }
+  }
+  if (page.subject != Setup::Subject::Scene) return keys;
+  const Scene scene = readScene(page.document);
+  for (const Body& body : scene.world.bodies) {
+    if (body.mark && view.handles.contains(Handle::Marks)) keys.push_back(body.id + ".mark");
+    if (view.placed.contains(body.id))
+      keys.push_back(body.id + (view.slid.contains(body.id) ? ".position.x" : ".position"));
+    if (view.turned.contains(body.id)) keys.push_back(body.id + ".angle");
+  }
+  return keys;
+}
+
 bool isMultipleOf(double value, double step) {
   return std::abs(std::remainder(value, step)) <= 1e-6 * step + 1e-9;
+}
+
+std::string controlShowing(const Page& page, const Override& change) {
+  for (const Block& block : page.blocks) {
+    if (const auto* slider = std::get_if<Slider>(&block);
+        slider != nullptr && std::ranges::count(slider->binding.keys, change.key) > 0)
+      return say("{}: {}{}{}", {slider->label, change.value.number * slider->binding.scale,
+                                slider->unit.empty() ? "" : " ", slider->unit});
+    const auto* choice = std::get_if<Choice>(&block);
+    if (choice == nullptr || choice->key != change.key) continue;
+    for (const auto& [label, value] : choice->options) {
+      if (value.sameValue(change.value)) return choice->label + ": " + label;
+    }
+    return choice->label + (change.value.number != 0 ? ": on" : ": off");
+  }
+  return inWords(change);
 }
 
 // Judges the inputs of one attempt.
@@ -98,8 +147,7 @@ class Reach {
     if (input.key == "strip") return true;
     if (input.key.ends_with(".position.x"))
       return isMultipleOf(input.value.asNumber(), page_.view.snap);
-    if (input.key.ends_with(".angle") || input.key == "angle" || input.key == "angle_b")
-      return isMultipleOf(input.value.asNumber(), std::numbers::pi / 180);
+    if (isAngle(input.key)) return isMultipleOf(input.value.asNumber(), degree);
     if (input.key != "points") {
       // A slider on one coordinate has a grid of its own.
       return isSnapped(input.value) || std::ranges::any_of(controls_, [&](const std::string& key) {
@@ -127,41 +175,18 @@ class Reach {
 
 }  // namespace
 
-std::vector<std::string> handleKeysOf(const Page& page) {
-  const View& view = page.view;
-  std::vector<std::string> keys;
-  if (page.subject == Setup::Subject::Polygon) {
-    for (const auto& [key, handle] : {std::pair{"points", Handle::Points},
-                                      {"probe", Handle::Probe},
-                                      {"fan_point", Handle::FanPoint},
-                                      {"strip", Handle::Strip}}) {
-      if (view.handles.contains(handle) && page.document.find(key) != nullptr)
-        keys.emplace_back(key);
-    }
-    if (page.document.find("points_b") != nullptr || page.document.find("radius_b") != nullptr) {
-      if (view.handles.contains(Handle::Shapes)) keys.insert(keys.end(), {"offset", "offset_b"});
-      if (view.handles.contains(Handle::Knobs)) keys.insert(keys.end(), {"angle", "angle_b"});
-    }
-  }
-  if (page.subject != Setup::Subject::Scene) return keys;
-  const Scene scene = readScene(page.document);
-  for (const Body& body : scene.world.bodies) {
-    if (body.mark && view.handles.contains(Handle::Marks)) keys.push_back(body.id + ".mark");
-    if (view.placed.contains(body.id))
-      keys.push_back(body.id + (view.slid.contains(body.id) ? ".position.x" : ".position"));
-    if (view.turned.contains(body.id)) keys.push_back(body.id + ".angle");
-  }
-  return keys;
+std::unique_ptr<Activity> openForChallenge(const Page& page, const Overrides& inputs) {
+  std::unique_ptr<Activity> activity = openActivity(page);
+  if (const auto* prediction = page.find<Prediction>()) activity->set(prediction->reveal.set);
+  activity->set(inputs);
+  return activity;
 }
 
 std::vector<std::string> inputKeysOf(const Page& page) {
   std::vector<std::string> keys = handleKeysOf(page);
   for (const std::string& key : controlKeysOf(page)) {
-    // A point has its coordinates in it.
-    const auto covers = [&](const std::string& other) {
-      return key == other || key == other + ".x" || key == other + ".y";
-    };
-    if (std::ranges::none_of(keys, covers)) keys.push_back(key);
+    if (std::ranges::none_of(keys, [&](const std::string& other) { return covers(other, key); }))
+      keys.push_back(key);
   }
   return keys;
 }
@@ -183,11 +208,36 @@ void checkWithinReach(const Page& page, const Overrides& inputs) {
   }
 }
 
+Overrides inputsMaking(const Page& page, const Overrides& changes) {
+  Overrides inputs = inputsIn(*openForChallenge(page, changes), inputKeysOf(page));
+  const Reach reach(page, inputs);
+  for (Override& input : inputs) {
+    if (isAngle(input.key) && !reach.allows(input))
+      input.value.number = degree * std::round(input.value.number / degree);
+  }
+  for (const Override& change : changes) {
+    const auto input = std::ranges::find_if(
+        inputs, [&](const Override& each) { return covers(each.key, change.key); });
+    if (input == inputs.end() || !reach.allows(*input))
+      change.value.fail("no control or handle on this page can set " + spelled(change) +
+                        (input == inputs.end() ? "" : "; mind its range and its steps"));
+  }
+  return inputs;
+}
+
+std::string asControlled(const Page& page, const Overrides& changes) {
+  std::vector<std::string> shown;
+  for (const Override& change : changes) {
+    // One slider may move several keys.
+    const std::string words = controlShowing(page, change);
+    if (std::ranges::count(shown, words) == 0) shown.push_back(words);
+  }
+  return joined(shown, "; ");
+}
+
 bool meetsChallenge(const Page& page, const Overrides& inputs) {
   checkWithinReach(page, inputs);
-  const std::unique_ptr<Activity> activity = openForChallenge(page);
-  activity->set(inputs);
-  return isMet(*page.find<Challenge>(), *activity);
+  return isMet(*page.find<Challenge>(), *openForChallenge(page, inputs));
 }
 
 }  // namespace impulse
