@@ -271,6 +271,8 @@ class AuthoringTest : public QObject {
     QVERIFY(text.lastIndexOf("How far") < text.indexOf("Answers: The first"));
     QVERIFY(text.indexOf("Answers: The first") < text.indexOf("7.25 m"));
     QCOMPARE(text.count("7.25 m"), 2);
+    QCOMPARE(text.count("How far (1 point)"), 2);
+    QVERIFY(!text.contains("says to drag"));
   }
 
   void textCopiedFromAPdfKeepsItsSigns() {
@@ -296,6 +298,7 @@ class AuthoringTest : public QObject {
     const QString text = pdfText(folder.path("a.pdf"));
     VERIFY_SAYS(text, "function centroid(vertices) {");
     VERIFY_SAYS(text, "finds the balance point");
+    QCOMPARE(text.count("says to drag"), 1);
     QVERIFY(!text.contains("let moment"));
   }
 

@@ -55,7 +55,14 @@ HandoutFile::HandoutFile(Printout printout, Typesetter& typesetter, std::string 
   const bool ofCourse = printout_.lessons.size() > 1;
   if (ofCourse) steps_.emplace_back([this] { addContents(); });
   for (const PrintedLesson& lesson : printout_.lessons) {
-    steps_.emplace_back([this, &lesson] { addTitle(lesson.title, lesson.summary); });
+    steps_.emplace_back([this, &lesson] {
+      addTitle(lesson.title, lesson.summary);
+      if (lesson.asksToMove)
+        sheets_.write(
+            "Where the text says to drag or change something, sketch what you expect. "
+            "Then try it in Impulse Lab.",
+            textFont(13), "muted");
+    });
     for (const PrintedPage& page : lesson.pages) {
       steps_.emplace_back([this, &page, &lesson] {
         // A prediction ends its sheet, since the next page may give the answer away.

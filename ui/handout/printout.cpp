@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <span>
 
+#include "course/homework/tasks.h"
+#include "course/lesson/instructions.h"
 #include "course/lesson/lesson_reader.h"
+#include "course/lesson/page_inputs.h"
 #include "course/lesson/question.h"
-#include "formats/scene/wording.h"
 #include "formats/text/words.h"
 #include "lab/explain/explanation.h"
 #include "playback/progress_scope.h"
+#include "ui/export/storyboard.h"
 #include "ui/lesson/challenge_card.h"
 
 namespace impulse {
@@ -46,7 +49,8 @@ class PagePrinter {
   using Kind = PrintedItem::Kind;
 
  public:
-  PagePrinter(const Page& page, std::vector<Rewording>* changes) : page_(page), changes_(changes) {
+  PagePrinter(const Page& page, std::vector<Rewording>* changes, std::span<const Task> graded = {})
+      : page_(page), changes_(changes), graded_(graded) {
     const auto asked = std::ranges::find_if(
         page.blocks, [](const Block& block) { return std::holds_alternative<Prediction>(block); });
     const auto end = asked == page.blocks.end() ? asked : asked + 1;
@@ -99,9 +103,7 @@ class PagePrinter {
   }
 
   void reveal(const Cue& cue, Workspace& workspace) const {
-    workspace.view.locked = false;
-    workspace.view.overlays.insert(cue.overlays.begin(), cue.overlays.end());
-    perform(cue, workspace.activity());
+    workspace = revealed(std::move(workspace), cue);
     if (!cue.play) return;
     // The outcome is what was asked about.
     page_.length.isOpenEnded() ? playAWhile(workspace)
@@ -131,11 +133,8 @@ class PagePrinter {
   void addSolution(const Challenge& challenge, Workspace workspace) {
     workspace.activity().set(challenge.solution);
     begin(std::move(workspace));
-    std::vector<std::string> changes;
-    changes.reserve(challenge.solution.size());
-    for (const Override& change : challenge.solution)
-      changes.push_back(asControlled(page_, change));
-    items().push_back({Kind::Text, "Solution", plainProse(joined(changes, "; "))});
+    items().push_back(
+        {Kind::Text, "Solution", plainProse(asControlled(page_, challenge.solution))});
     add(challenge.success, " ");
   }
 
@@ -151,10 +150,20 @@ class PagePrinter {
       items().push_back({Kind::Text, label, std::move(printed), keepsWithNext});
   }
 
+  void addTask(const Block& block, const Prose& prose, const std::string& label) {
+    add(prose, label, true);
+    const auto task = std::ranges::find(graded_, &block, &Task::block);
+    if (task == graded_.end()) return;
+    std::vector<Markup>& blocks = items().back().text.blocks;
+    if (blocks.empty() || blocks.back().kind != Markup::Kind::Paragraph)
+      blocks.push_back({Markup::Kind::Paragraph});
+    blocks.back().children.push_back({Markup::Kind::Text, " (" + task->worth() + ")"});
+  }
+
   void addSetting(const std::string& key) {
     if (const std::optional<Node> value = parts_.back().workspace.activity().setting(key))
       items().push_back(
-          {Kind::Note, "", plainProse("In the figure, " + asControlled(page_, {key, *value}))});
+          {Kind::Note, "", plainProse("In the figure, " + asControlled(page_, {{key, *value}}))});
   }
 
   void add(const Block& block) {
@@ -163,20 +172,20 @@ class PagePrinter {
     if (const auto* slider = std::get_if<Slider>(&block)) addSetting(slider->binding.key());
     if (const auto* choice = std::get_if<Choice>(&block)) addSetting(choice->key);
     if (const auto* exercise = std::get_if<Exercise>(&block)) {
-      add(exercise->task, "Exercise", true);
+      addTask(block, exercise->task, "Exercise");
       items().push_back({Kind::Text, "", {{{Markup::Kind::Listing, exercise->starter}}, {}, ""}});
     }
     if (const auto* prediction = std::get_if<Prediction>(&block)) {
-      add(prediction->question, "Predict", true);
+      addTask(block, prediction->question, "Predict");
       for (std::size_t i = 0; i < prediction->answers.size(); ++i)
         add(prediction->answers[i].text, letterOf(i), i + 1 < prediction->answers.size());
     }
     if (const auto* question = std::get_if<Question>(&block)) {
-      add(question->text, "Question", true);
+      addTask(block, question->text, "Question");
       items().push_back({Kind::Room, " ", plainProse(question->unit)});
     }
     if (const auto* challenge = std::get_if<Challenge>(&block)) {
-      add(challenge->task, "Challenge", true);
+      addTask(block, challenge->task, "Challenge");
       for (const Challenge::Goal& goal : challenge->goals)
         items().push_back({Kind::Text, " ", plainProse(describe(goal))});
     }
@@ -184,11 +193,13 @@ class PagePrinter {
 
   const Page& page_;
   std::vector<Rewording>* changes_;
+  std::span<const Task> graded_;
   std::span<const Block> open_, hidden_;  ///< Up to its prediction, and after that.
   std::vector<PrintedPart> parts_;
 };
 
-void addLesson(Printout& printout, const Lesson& lesson, Answers answers) {
+void addLesson(Printout& printout, const Lesson& lesson, Answers answers,
+               std::span<const Task> graded = {}) {
   const bool isUsers = !lesson.isBuiltIn() && !lesson.id.empty();
   PrintedLesson printed{lesson.title, lesson.summary};
   ProgressScope progress(static_cast<double>(lesson.pages.size()));
@@ -196,13 +207,17 @@ void addLesson(Printout& printout, const Lesson& lesson, Answers answers) {
     progress.next();
     const Page& page = lesson.pages[i];
     const Workspace workspace = workspaceOf(page);
-    PagePrinter printer(page, isUsers ? &printout.changes : nullptr);
+    PagePrinter printer(page, isUsers ? &printout.changes : nullptr, graded);
     printed.pages.push_back(
         {i + 1, page.title, printer.page(workspace), page.find<Prediction>() != nullptr});
     if (answers == Answers::LeftOut) continue;
     if (std::vector<PrintedPart> parts = printer.answers(workspace); !parts.empty())
       printed.answers.push_back({i + 1, page.title, std::move(parts)});
   }
+  printed.asksToMove = std::ranges::any_of(lesson.pages, [](const Page& page) {
+    return page.find<Slider>() != nullptr || page.find<Choice>() != nullptr ||
+           !instructionsOf(page).empty();
+  });
   printout.lessons.push_back(std::move(printed));
 }
 
@@ -211,9 +226,10 @@ void addLesson(Printout& printout, const Lesson& lesson, Answers answers) {
 Printout printoutOf(const Curriculum& course, Answers answers) {
   Printout printout{course.path == builtInLessons ? "Impulse Lab" : course.title, course.summary};
   ProgressScope progress(static_cast<double>(course.lessons.size()));
+  const std::vector<Task> graded = tasksOf(course);
   for (const Lesson& lesson : course.lessons) {
     progress.next();
-    addLesson(printout, lesson, answers);
+    addLesson(printout, lesson, answers, graded);
   }
   return printout;
 }
@@ -229,22 +245,6 @@ Printout printoutOf(const LessonOrDocument& source, Answers answers) {
   const PrintedPage printed{1, document.workspace.title,
                             PagePrinter(page, nullptr).page(document.workspace)};
   return {document.name, "", {{document.name, "", {printed}}}};
-}
-
-std::string asControlled(const Page& page, const Override& change) {
-  for (const Block& block : page.blocks) {
-    if (const auto* slider = std::get_if<Slider>(&block);
-        slider != nullptr && slider->binding.key() == change.key)
-      return say("{}: {}{}{}", {slider->label, change.value.number * slider->binding.scale,
-                                slider->unit.empty() ? "" : " ", slider->unit});
-    const auto* choice = std::get_if<Choice>(&block);
-    if (choice == nullptr || choice->key != change.key) continue;
-    for (const auto& [label, value] : choice->options) {
-      if (value.sameValue(change.value)) return choice->label + ": " + label;
-    }
-    return choice->label + (change.value.number != 0 ? ": on" : ": off");
-  }
-  return inWords(change);
 }
 
 }  // namespace impulse

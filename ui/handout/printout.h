@@ -41,6 +41,7 @@ struct PrintedLesson {
   std::string title, summary;
   std::vector<PrintedPage> pages{};
   std::vector<PrintedPage> answers{};  ///< Of the pages that have any.
+  bool asksToMove = false;             ///< Whether it has a control, or says to drag something.
 };
 
 struct Printout {
@@ -54,8 +55,5 @@ enum class Answers { AtTheEnd, LeftOut };
 Printout printoutOf(const Curriculum& course, Answers answers);
 /// A document is a lesson of one page, as it stands.
 Printout printoutOf(const LessonOrDocument& source, Answers answers);
-
-/// As the page's control for it would show it.
-std::string asControlled(const Page& page, const Override& change);
 
 }  // namespace impulse

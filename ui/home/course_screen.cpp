@@ -7,7 +7,6 @@
 #include <QStyle>
 
 #include "course/homework/standing.h"
-#include "formats/text/numbers.h"
 #include "ui/home/lesson_map.h"
 #include "ui/theme/theme.h"
 
@@ -134,9 +133,7 @@ void CourseScreen::addTasks(QLayout& column) {
     standings_.back()->setObjectName(QString("standing%1").arg(row));
     grid->addWidget(link, row, 0, Qt::AlignLeft);
     grid->addWidget(plainLabel(toQt(task.kind()), "muted"), row, 1);
-    const std::string points =
-        plainNumber(task.points()) + (task.points() == 1 ? " point" : " points");
-    grid->addWidget(plainLabel(toQt(points), "muted"), row, 2);
+    grid->addWidget(plainLabel(toQt(task.worth()), "muted"), row, 2);
     grid->addWidget(standings_.back(), row, 3);
   }
 }

@@ -1,6 +1,12 @@
 #include "course/homework/tasks.h"
 
+#include "formats/text/numbers.h"
+
 namespace impulse {
+
+std::string Task::worth() const {
+  return plainNumber(points()) + (points() == 1 ? " point" : " points");
+}
 
 std::string Task::kind() const {
   if (std::holds_alternative<Prediction>(*block)) return "prediction";

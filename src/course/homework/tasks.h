@@ -11,6 +11,8 @@ struct Task {
   const Block* block;
 
   double points() const { return gradingOf(*block)->points; }
+  /// "1 point", "0.5 points".
+  std::string worth() const;
   /// "prediction", "question", "challenge" or "exercise".
   std::string kind() const;
 };
