@@ -1,5 +1,6 @@
 #include "course/homework/grader.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <algorithm>
 #include <atomic>
@@ -20,7 +21,8 @@ namespace {
 constexpr Named<Grade::Status> gradeStatuses[] = {{"graded", Grade::Status::Graded},
                                                   {"duplicate", Grade::Status::Duplicate},
                                                   {"foreign", Grade::Status::Foreign},
-                                                  {"damaged", Grade::Status::Damaged}};
+                                                  {"damaged", Grade::Status::Damaged},
+                                                  {"missing", Grade::Status::Missing}};
 
 std::string columnOf(const Task& task) {
   return task.lesson->id + ": " + task.page->title + " (" + task.kind() + ")";
@@ -138,6 +140,7 @@ Grade Grader::gradeFile(const std::string& file) {
   try {
     grade.handIn = loadHandIn(file);
   } catch (const InputError& error) {
+    if (!QFile::exists(QString::fromStdString(file))) grade.status = Grade::Status::Missing;
     grade.notes = {error.what()};
     return grade;
   }

@@ -9,9 +9,9 @@ namespace impulse {
 /// Of one file.
 struct Grade {
   std::string file;
-  enum class Status { Graded, Duplicate, Foreign, Damaged } status = Status::Damaged;
+  enum class Status { Graded, Duplicate, Foreign, Damaged, Missing } status = Status::Damaged;
   HandIn handIn{};
-  std::vector<double> points{};  ///< For each task; none if the file is foreign or damaged.
+  std::vector<double> points{};  ///< For each task; none if the file was not graded.
   std::vector<std::string> notes{};
 };
 
