@@ -138,6 +138,10 @@ class CluesTest : public QObject {
     const Comparison result =
         compared(sceneNamed("corner-rope"), ropeLog(Bug::NoTurningTerm, true, 20));
     QVERIFY2(result.differs && result.causes.empty(), result.report.c_str());
+    // A longer log goes on to where the rope is taut, and no method switches it off.
+    const Comparison longer =
+        compared(sceneNamed("corner-rope"), ropeLog(Bug::NoTurningTerm, true));
+    QVERIFY2(longer.differs && !longer.nearest, longer.report.c_str());
   }
 
   void itAsksForTheColumnsThatComeEarlier() {

@@ -63,7 +63,7 @@ class CauseSearch {
     for (const Tried& each : tried_) {
       // Several changes, or a scale that shrinks every number, can fit by chance.
       if (each.suspect.changes.empty() || partsOf(each.suspect) > 1 || !each.fit.departure ||
-          each.fit.rows <= rows || !each.clear)
+          each.fit.rows <= rows || !each.clear || switchesRowOff(each.fit))
         continue;
       rows = each.fit.rows;
       found = &each;
@@ -217,15 +217,18 @@ class CauseSearch {
                                                         beats(misfitAlone(suspect.reading))));
   }
 
+  // Where our own run departs in a number of a joint's row, to switch that row off explains
+  // nothing.
+  bool switchesRowOff(const Fit& fit) const {
+    return own_.departure && own_.departure->column != none && fit.unbuilt > own_.unbuilt &&
+           log_.columns[own_.departure->column].probe.needsBefore();
+  }
+
   // To the log's end, or to where nothing is judged, which is past where our own run fails.
   bool follows(const Fit& fit) const {
     if (fit.departure || fit.skipped > own_.skipped + 1 || fit.lastStep == 0) return false;
     if (isOffBeat()) return fit.skipped <= 1;
-    // To switch a row off is no explanation of its numbers.
-    if (own_.departure && fit.unbuilt > own_.unbuilt && own_.departure->column != none &&
-        log_.columns[own_.departure->column].probe.needsBefore() &&
-        !fit.tested[own_.departure->column])
-      return false;
+    if (switchesRowOff(fit) && !fit.tested[own_.departure->column]) return false;
     if (own_.departure) return fit.rows > own_.rows && fit.close > own_.close;
     // Rounding has excused a long run of differences, which this does without.
     return own_.excused >= 20 && fit.rows >= own_.rows && 10 * fit.excused < own_.excused;

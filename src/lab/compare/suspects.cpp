@@ -223,8 +223,7 @@ std::vector<Suspect> readingSuspects(const LogReading& reading) {
   add("x_left", "your x axis is flipped").xLeft = !reading.xLeft;
   add("off_by_one_early",
       "your log is off by one step: your row k is written after step k + 1, so it has no row for "
-      "the "
-      "start")
+      "the start")
       .shift += 1;
   add("off_by_one_late",
       "your log is off by one step: your row k is written before step k is taken")

@@ -6,15 +6,12 @@
 #include "formats/scene/wording.h"
 #include "formats/text/words.h"
 #include "lab/compare/step_part.h"
+#include "lab/explain/explanation.h"
 
 namespace impulse {
 namespace {
 
 using Words = std::vector<std::string>;
-
-std::string counted(long count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
 
 // "a, b and c", or the first of many and a count of the rest.
 std::string listed(Words names) {
@@ -123,8 +120,7 @@ class VerdictWriter {
 
   void sayUnknown() {
     say(result_.tooSlight ? "Cause: unknown. No known mistake fits clearly better than none. More "
-                            "digits, a longer "
-                            "run or a smaller tolerance may show it."
+                            "digits, a longer run or a smaller tolerance may show it."
                           : "Cause: unknown. None of the known mistakes explains this log.");
     if (const auto& nearest = result_.nearest)
       say("The nearest is " + nearest->first + ", which follows it up to step " +
@@ -137,12 +133,11 @@ class VerdictWriter {
     if (result_.hadTwoPoints)
       say("A contact with two points came first, and the usual orders of its points were tried. "
           "Yet another order, of points or of contacts, is no bug. To rule that out, solve "
-          "contacts "
-          "by their bodies' places in the scene, and points counter-clockwise along the reference "
+          "contacts by their bodies' places in the scene, and points counter-clockwise along the "
+          "reference "
           "face.");
     say("Mistakes of physics are tried alone and in pairs. If your gravity, time step or joints "
-        "differ "
-        "from the scene's on purpose, change the scene to match, and compare again.");
+        "differ from the scene's on purpose, change the scene to match, and compare again.");
   }
 
   void sayClues(const Clues& clues) {
