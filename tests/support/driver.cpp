@@ -247,10 +247,13 @@ void Driver::answerQuantityDialog(const QString& quantity, const std::function<v
   QObject::connect(&typist, &QTimer::timeout, [&] {
     auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget());
     if (dialog == nullptr) return;
+    typist.stop();
     auto* name = dialog->findChild<QLineEdit*>();
-    name->setCompleter(nullptr);
     retype(name, quantity);
-    QTest::keyClick(name, Qt::Key_Return);
+    // While the list of names is open, the keys go to it. One Enter has to be enough.
+    QWidget* list = QApplication::activePopupWidget();
+    QTest::keyClick(list != nullptr ? list : name, Qt::Key_Return);
+    if (dialog->isVisible()) dialog->reject();
   });
   typist.start(20);
   opener();

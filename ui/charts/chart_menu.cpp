@@ -1,5 +1,6 @@
 #include "ui/charts/chart_menu.h"
 
+#include <QAbstractItemView>
 #include <QCompleter>
 #include <QInputDialog>
 #include <QLineEdit>
@@ -53,6 +54,11 @@ std::string askForQuantity(const SceneActivity& scene, QWidget* parent, const QS
   dialog.setTextValue({});  // This is what makes its line edit.
   auto* field = dialog.findChild<QLineEdit*>();
   field->setCompleter(new QuantityCompleter(world, *field));
+  // Its list takes Enter for itself, even if nothing in it was picked.
+  QObject::connect(field, &QLineEdit::returnPressed, &dialog, [&] {
+    const QAbstractItemView* list = field->completer()->popup();
+    if (list->isVisible() && !list->currentIndex().isValid()) dialog.accept();
+  });
   while (dialog.exec() == QDialog::Accepted) {
     try {
       return probeNamed(world, dialog.textValue().trimmed().toStdString(), {}).name;
