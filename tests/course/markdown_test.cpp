@@ -88,6 +88,10 @@ class MarkdownTest : public QObject {
     row("`$a` \\$ ``b`[[c]]``", "<p><code>$a</code> $ <code>b`[[c]]</code></p>");
     row("```c\n#if $a < 1\n```", "<pre><code>#if $a &lt; 1</code></pre>");
     row("    $a", "<pre><code>$a</code></pre>");
+    row("    cp $a $b/$c; d = [[1, 2]]", "<pre><code>cp $a $b/$c; d = [[1, 2]]</code></pre>");
+    row("a\n\n    $$b$$\n\nc", "<p>a</p><p>{b}</p><p>c</p>");
+    row("    x = [[a.x:2]]\n\ty = $b$", "<p>x = {a.x}<br>y = {b}</p>");
+    row("[1]\n\n[1]: book.pdf", "<p>1</p>");
     row("| a |\n|--:|\n| $|b|$ |",
         "<table><tr><th align='right'>a</th></tr><tr><td align='right'>{|b|}</td></tr></table>");
     row("a\n|b|\n|-|\n|-|",
@@ -195,6 +199,34 @@ class MarkdownTest : public QObject {
     QCOMPARE(lesson.pages.size(), 1);
     QCOMPARE(lesson.pages[0].title, "A *b*");
     QCOMPARE(lesson.pages[0].find<Prose>()->blocks.size(), 4);
+  }
+
+  // Format 1 took out formulas and live numbers wherever they stood, but between backticks.
+  void noFormulaNumberOrPageOfFormat1IsLost() {
+    const QStringList starts{"", "", " ", "- ", "  - ", "1. ", "> ", "## ", "    ", "\t", "| "};
+    const QStringList inserts{"$a_b$",    "$|a|*b$",    "$$a\n- b$$",         "$a<b$",
+                              "$[a](b)$", "[[ball.x]]", "**[[ball.y*2:1]]**", "[$a$](lesson:01)"};
+    const QStringList others{"word", "*a*", "a_b", "<b>", "[a]", "|",
+                             "\\*",  "&",   "(a)", "===", "!"};
+    Dice dice(2);
+    const auto any = [&](const QStringList& all) {
+      return all[dice.below(static_cast<int>(all.size()))];
+    };
+    const Draft draft;
+    for (int round = 0; round < 300; ++round) {
+      QString text;
+      for (int page = 0; page < 2; ++page) {
+        text += ballPage;
+        for (int line = 0; line < 4; ++line)
+          text += any(starts) + any(others) + ' ' + any(inserts) + ' ' + any(others) +
+                  any({"\n", "\n\n", "  \n"});
+      }
+      Lesson lesson;
+      QVERIFY2(refusalOf([&] { lesson = draft.read(text); }) == "(accepted)", qPrintable(text));
+      QCOMPARE(lesson.pages.size(), 2);
+      for (const Page& page : lesson.pages)
+        QVERIFY2(page.find<Prose>()->inserts.size() == 4, qPrintable(text));
+    }
   }
 
   void aBlockMayEndWithAnIndentedFence() {

@@ -63,6 +63,12 @@ bool isAutolink(std::string_view whole, std::string_view firstText) {
   return at && *at > 0 && whole[*at - 1] == '<';
 }
 
+// As in "[name]: address".
+bool isInDefinition(std::string_view whole, std::string_view address) {
+  const std::string_view before = whole.substr(0, offsetIn(whole, address).value_or(0));
+  return before.substr(0, before.find_last_not_of(" \t\n<") + 1).ends_with("]:");
+}
+
 class Scanner {
  public:
   explicit Scanner(std::string_view text)
@@ -75,15 +81,18 @@ class Scanner {
   }
 
   void enter(MD_BLOCKTYPE type, const void* detail) {
-    if (++depth_ != 2 || type != MD_BLOCK_CODE) return;
+    ++depth_;
+    if (type != MD_BLOCK_CODE) return;
     const auto& code = *static_cast<const MD_BLOCK_CODE_DETAIL*>(detail);
-    inFence_ = code.fence_char != 0;
+    isIndented_ = code.fence_char == 0;
+    inFence_ = depth_ == 2 && !isIndented_;
     known_ = inFence_ && code.info.size > 0 ? offsetIn(whole_, {code.info.text, code.info.size})
                                             : std::nullopt;
     linesBefore_ = lines_ = 0;
   }
   void leave(MD_BLOCKTYPE /*type*/, const void* /*detail*/) {
     --depth_;
+    isIndented_ = false;
     if (std::exchange(inFence_, false) && known_)
       scan_.fences.push_back({*known_, linesBefore_, lines_});
   }
@@ -93,9 +102,10 @@ class Scanner {
   void text(MD_TEXTTYPE type, std::string_view part) {
     if (std::exchange(startsLink_, false)) inAutolink_ = isAutolink(whole_, part);
     const std::optional<std::size_t> at = offsetIn(whole_, part);
-    if (at)
-      std::fill_n(scan_.roles.begin() + static_cast<std::ptrdiff_t>(*at), part.size(),
-                  type == MD_TEXT_CODE || inAutolink_ ? ByteRole::Code : ByteRole::Text);
+    const ByteRole role = isIndented_                           ? ByteRole::IndentedCode
+                          : type == MD_TEXT_CODE || inAutolink_ ? ByteRole::Code
+                                                                : ByteRole::Text;
+    if (at) std::fill_n(scan_.roles.begin() + static_cast<std::ptrdiff_t>(*at), part.size(), role);
     if (!inFence_) return;
     if (!known_ && at) {
       known_ = at;
@@ -108,7 +118,7 @@ class Scanner {
   std::string whole_;
   MarkdownScan scan_;
   int depth_ = 0;
-  bool inFence_ = false, startsLink_ = false, inAutolink_ = false;
+  bool inFence_ = false, isIndented_ = false, startsLink_ = false, inAutolink_ = false;
   std::optional<std::size_t> known_;
   int linesBefore_ = 0, lines_ = 0;
 };
@@ -203,7 +213,8 @@ class TreeBuilder {
     startsLink_ = false;
     if (type == MD_SPAN_A) {
       const auto& link = *static_cast<const MD_SPAN_A_DETAIL*>(detail);
-      addLink(std::move(node), attributeText(link.href), attributeText(link.title));
+      addLink(std::move(node), attributeText(link.href), attributeText(link.title),
+              isInDefinition(source_.text, {link.href.text, link.href.size}));
     } else if (type == MD_SPAN_IMG) {
       const auto& image = *static_cast<const MD_SPAN_IMG_DETAIL*>(detail);
       if (node.children.empty()) notePlace({image.src.text, image.src.size});
@@ -316,7 +327,8 @@ class TreeBuilder {
     prose_.inserts.push_back(std::move(insert));
   }
 
-  void addLink(Markup node, const std::string& address, const std::string& title) {
+  void addLink(Markup node, const std::string& address, const std::string& title,
+               bool isDefined = false) {
     const bool automatic = std::exchange(inAutolink_, false);
     for (const auto& [name, kind] : {std::pair{"show:window", Kind::InWindow},
                                      {"show:paper", Kind::OnPaper},
@@ -331,9 +343,15 @@ class TreeBuilder {
     if (!link && address.starts_with("show:"))
       throw InputError(here(), unknownName("place", address.substr(address.find(':') + 1),
                                            {"window", "paper", "always"}));
-    if (!link)
-      throw InputError(here(), "a link goes to term:, lesson:, code:, drag: or https://, not to " +
-                                   inQuotes(address));
+    if (!link) {
+      const std::string flaw =
+          "a link goes to term:, lesson:, code:, drag: or https://, not to " + inQuotes(address);
+      if (!isDefined) throw InputError(here(), flaw);
+      // A lesson of format 1 may have such a definition, and has to open.
+      prose_.flaws.push_back(here().say(flaw));
+      node.kind = Kind::Always;
+      return open_.back().children.push_back(std::move(node));
+    }
     link->title = title;
     node.number = static_cast<int>(prose_.links.size());
     prose_.links.push_back(*std::move(link));

@@ -7,7 +7,7 @@
 namespace impulse {
 
 /// Markup is also what shows nothing, such as an address or a link's definition.
-enum class ByteRole : char { Markup, Text, Code };
+enum class ByteRole : char { Markup, Text, Code, IndentedCode };
 
 /// Where the text and the code of some Markdown are.
 struct MarkdownScan {

@@ -95,6 +95,29 @@ std::string_view firstLineOf(std::string_view text) {
   return text.substr(0, text.find('\n'));
 }
 
+// To CommonMark, lines that are indented by four spaces are code. In format 1 their formulas and
+// live numbers work all the same, so lines that have one are read as text, line for line.
+std::string withIndentedInsertsAsText(std::string_view text) {
+  static const QRegularExpression insert(R"(\$\$[^$]+\$\$|\$[^\s$]([^$\n]*[^\s$])?\$(?![\w{(])|)"
+                                         R"(\[\[[^\[\],]*[A-Za-z_]\w*\.[a-z][^\[\],]*\]\])");
+  const std::vector<ByteRole> roles = scanMarkdown(text).roles;
+  const auto isIndentedCode = [&](std::string_view line) {
+    const std::string_view words = trimmed(line);
+    return !words.empty() && roles[words.data() - text.data()] == ByteRole::IndentedCode;
+  };
+  const std::vector<std::string_view> written = split(text, '\n');
+  std::vector<std::string> lines(written.begin(), written.end());
+  for (std::size_t first = 0, end = 0; first < lines.size(); first = std::max(end, first + 1)) {
+    std::string code;
+    for (end = first; end < lines.size() && isIndentedCode(written[end]); ++end)
+      code += lines[end] + '\n';
+    if (!QString::fromStdString(code).contains(insert)) continue;
+    // Two spaces end a line.
+    for (std::size_t i = first; i < end; ++i) lines[i] = std::string(trimmed(written[i])) + "  ";
+  }
+  return joined(lines, "\n");
+}
+
 class Lifter {
  public:
   Lifter(std::string_view text, Origin origin)
@@ -143,7 +166,7 @@ class Lifter {
     if (rest_.starts_with(LiftedSource::mark))
       return rest_.remove_prefix(LiftedSource::mark.size());
     if (takeTableRule()) return;
-    if (role() == ByteRole::Code) return copy(1);
+    if (role() == ByteRole::Code || role() == ByteRole::IndentedCode) return copy(1);
     if (rest_[0] == '\\' && !rest_.substr(1).starts_with(LiftedSource::mark)) return copy(2);
     // To md4c, "[[a.x]](m)" is a link whose text starts with the second bracket.
     if (rest_.starts_with("[[") && (role() == ByteRole::Text || role(1) == ByteRole::Text)) {
@@ -207,7 +230,7 @@ int LiftedSource::lineAt(std::size_t offset) const {
 }
 
 LiftedSource liftInserts(std::string_view text, const Origin& origin) {
-  return Lifter(text, origin).lift();
+  return Lifter(withIndentedInsertsAsText(text), origin).lift();
 }
 
 }  // namespace impulse
