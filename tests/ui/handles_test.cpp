@@ -71,6 +71,14 @@ class HandlesTest : public QObject {
     QVERIFY(user_.timeline().event() != nullptr);
   }
 
+  void aBodyThatSlidesStopsWhereItsSliderEnds() {
+    user_.openLesson("11", 3);
+    user_.grab({0.6, user_.value("hammer.y")});
+    user_.dragTo({-1.14, 0});
+    user_.release();
+    VERIFY_NEAR(user_.value("hammer.x"), -1.0, 1e-9);
+  }
+
   void turningTheAxisPartsTheShadows() {
     user_.openLesson("09", 4);
     VERIFY_SAYS(user_.caption(), "No gap");

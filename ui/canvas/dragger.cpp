@@ -1,5 +1,6 @@
 #include "ui/canvas/dragger.h"
 
+#include <algorithm>
 #include <numbers>
 
 #include "formats/scene/scene_edits.h"
@@ -47,9 +48,13 @@ void Dragger::pose(const Grip& grip, Vec2 moved) {
   if (grip.kind == Handle::Marks)
     return editor_.set(
         {{body.id + ".mark", Node::of(snapped(body.toLocal(grip.position + moved), snap))}});
-  if (grip.kind == Handle::Place && model_.view().slid.contains(body.id))
-    return editor_.set(
-        {{body.id + ".position.x", Node::of(snapped(originStart_ + moved, snap).x)}});
+  if (grip.kind == Handle::Place && model_.view().slid.contains(body.id)) {
+    double x = snapped(originStart_ + moved, snap).x;
+    const auto& ends = model_.view().slideEnds;
+    if (const auto found = ends.find(body.id); found != ends.end())
+      x = std::clamp(x, found->second.first, found->second.second);
+    return editor_.set({{body.id + ".position.x", Node::of(x)}});
+  }
   if (grip.kind == Handle::Place)
     return editor_.set({{body.id + ".position", Node::of(snapped(originStart_ + moved, snap))}});
   turn(body.id + ".angle", grip, moved);

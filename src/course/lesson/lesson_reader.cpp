@@ -49,6 +49,20 @@ const char* needOfSubject(const Page& page) {
   return nullptr;
 }
 
+// A handle goes no farther than the slider that shows the same number.
+void limitSlides(Page& page) {
+  for (const Block& block : page.blocks) {
+    const auto* slider = std::get_if<Slider>(&block);
+    if (slider == nullptr) continue;
+    const double from = slider->from / slider->binding.scale;
+    const double to = slider->to / slider->binding.scale;
+    for (const std::string& id : page.view.slid) {
+      if (std::ranges::count(slider->binding.keys, id + ".position.x") > 0)
+        page.view.slideEnds[id] = std::minmax(from, to);
+    }
+  }
+}
+
 class LessonReader {
  public:
   explicit LessonReader(const QFileInfo& file)
@@ -166,6 +180,7 @@ class LessonReader {
     }
     settleCharts(page());
     if (page().subject != Setup::Subject::Scene) return;
+    limitSlides(page());
     lesson_.files.push_back(*page().document.origin.source);
     for (const AttachedLogs::Entry& entry : page().logs.entries())
       lesson_.files.push_back(*entry.log->origin.source);

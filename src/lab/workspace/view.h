@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "engine/collision/events.h"
@@ -86,6 +87,8 @@ struct View {
   std::set<Handle> handles;
   std::set<std::string> placed, turned;  ///< The bodies that have those handles.
   std::set<std::string> slid;            ///< Those of `placed` that move only along x.
+  /// The least and greatest x of those of `slid` that have a slider too.
+  std::map<std::string, std::pair<double, double>> slideEnds;
   std::vector<Guide> guides;
   std::string selection;      ///< What the inspector shows between frames.
   std::optional<Aabb> frame;  ///< The part of the world to show.
