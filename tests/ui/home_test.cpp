@@ -101,6 +101,14 @@ class HomeTest : public QObject {
     QVERIFY(!user.text("tally").contains("shown"));
   }
 
+  void homeOpensAtItsTopAfterTheGallery() {
+    Driver user;
+    user.press(Qt::Key_G, Qt::ControlModifier);
+    QTRY_VERIFY(user.find("start").visibleRegion().isEmpty());
+    user.press(Qt::Key_H, Qt::ControlModifier);
+    QVERIFY(user.find("start").hasFocus() && !user.find("start").visibleRegion().isEmpty());
+  }
+
   void damagedProgressIsSetAsideAndTheWindowStarts() {
     const Folder folder;
     Driver user({folder.write("progress.json", "{\"format\": 1, \"pag").toStdString()});

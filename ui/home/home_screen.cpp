@@ -227,6 +227,7 @@ void HomeScreen::drawAllTiles() {
 
 void HomeScreen::focusStart() {
   search_->clear();
+  verticalScrollBar()->setValue(0);
   start_->setFocus();
 }
 
