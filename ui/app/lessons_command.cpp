@@ -17,6 +17,12 @@ std::string folderOf(const std::string& name) {
   return namesPath(name) ? name : builtInLesson(name);
 }
 
+int sayHowToGoOn(const std::string& folder) {
+  std::cerr << "impulselab: the lesson is written. Edit its lesson.md, and watch it reload in: "
+            << "impulselab " << shellWord(folder) << '\n';
+  return 0;
+}
+
 int listLessons(const std::string& where, bool checks) {
   const Curriculum course = findCurriculum(where);
   std::optional<Typesetter> typesetter;
@@ -77,13 +83,13 @@ int lessonsCommand(const Arguments& arguments) {
   if (action == "copy") {
     if (words.size() < 3) throw InputError("say which lesson to copy, and into which new folder");
     copyLesson(loadLesson(folderOf(words[1])), words[2]);
-    return 0;
+    return sayHowToGoOn(words[2]);
   }
   arguments.operands(2);
   if (action == "new") {
     if (words.size() < 2) throw InputError("say which new folder to start the lesson in");
     writeNewLesson(words[1]);
-    return 0;
+    return sayHowToGoOn(words[1]);
   }
   const std::string where = words.size() > 1 ? folderOf(words[1]) : std::string(builtInLessons);
   if (action == "site") return siteCommand(where, arguments);

@@ -36,8 +36,8 @@ std::string homeWebPage(SiteMap& map, Typesetter& typesetter) {
   }
   html +=
       "</ol>\n<p class=\"elsewhere muted\">Impulse Lab drew every picture here from its own "
-      "physics "
-      "engine. Step through them with ← and →, and play them with Space. Dragging, sliders and "
+      "physics engine. Step through them with ← and →, and play them with Space. Dragging, sliders "
+      "and "
       "challenges need the program itself.</p>\n";
   return web.finish({.title = map.course.title, .look = "map", .main = html});
 }
