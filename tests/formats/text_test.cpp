@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "formats/report/csv.h"
+#include "formats/site/site_folder.h"
 #include "formats/text/encoding.h"
 #include "formats/text/files.h"
 #include "formats/text/numbers.h"
@@ -80,6 +81,20 @@ class TextTest : public QObject {
     folder.write("a.txt", "a long first version");
     QCOMPARE(contentsOf(folder.write("a.txt", "short")), "short");
     QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.txt"});
+  }
+
+  void aSiteOfManyPagesCanBeWrittenAgain() {
+    const Folder folder;
+    for (const char* text : {"old", "new"}) {
+      const auto write = [&] {
+        SiteFolder site(folder.path("site").toStdString());
+        for (std::size_t page = 0; page <= limits::keys; ++page)
+          site.add("lesson/" + std::to_string(page) + ".html", text);
+        site.commit();
+      };
+      QCOMPARE(refusalOf(write), "(accepted)");
+      QCOMPARE(contentsOf(folder.path("site/lesson/7.html")), text);
+    }
   }
 
   void readingSaysWhatIsWrong() {

@@ -42,7 +42,8 @@ struct CountingIterator {
 
 class TreeBuilder final : public nlohmann::json_sax<JsonParser> {
  public:
-  TreeBuilder(Origin origin, const Lines& lines) : origin_(std::move(origin)), lines_(lines) {
+  TreeBuilder(Origin origin, const Lines& lines, std::size_t mostKeys)
+      : origin_(std::move(origin)), lines_(lines), mostKeys_(mostKeys) {
     open_.push_back(Node::ofList({}));
   }
 
@@ -69,9 +70,9 @@ class TreeBuilder final : public nlohmann::json_sax<JsonParser> {
   bool key(std::string& name) override {
     if (open_.back().find(name) != nullptr)
       throw InputError(here(), "the key " + inQuotes(name) + " appears twice");
-    if (open_.back().items.size() >= limits::keys)
+    if (open_.back().items.size() >= mostKeys_)
       throw InputError(
-          here(), "more than the limit of " + std::to_string(limits::keys) + " keys in one object");
+          here(), "more than the limit of " + std::to_string(mostKeys_) + " keys in one object");
     if (name.size() > limits::keyBytes)
       throw InputError(here(),
                        "a key is limited to " + std::to_string(limits::keyBytes) + " bytes");
@@ -132,6 +133,7 @@ class TreeBuilder final : public nlohmann::json_sax<JsonParser> {
 
   Origin origin_;
   const Lines& lines_;
+  std::size_t mostKeys_;
   std::vector<Node> open_;
   std::string key_;
   int values_ = 0;
@@ -143,9 +145,9 @@ bool isJson(std::string_view text) {
   return nlohmann::json::accept(text, /*ignore_comments=*/true);
 }
 
-Node readJson(std::string_view text, const Origin& origin) {
+Node readJson(std::string_view text, const Origin& origin, std::size_t mostKeys) {
   Lines lines;
-  TreeBuilder builder(origin, lines);
+  TreeBuilder builder(origin, lines, mostKeys);
   JsonParser::sax_parse(
       CountingIterator{text.begin(), &lines}, CountingIterator{text.end(), &lines}, &builder,
       JsonParser::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);

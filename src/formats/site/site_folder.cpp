@@ -29,7 +29,8 @@ bool moveFile(const QString& from, const QString& to) {
 }  // namespace
 
 SiteRecord readSiteRecord(const std::string& path) {
-  const Node document = readJson(readTextFile(path), Origin(path));
+  // While files are swapped, it lists those of two sites.
+  const Node document = readJson(readTextFile(path), Origin(path), 2 * SiteFolder::mostFiles);
   document.checkFormat("site", siteFormat);
   document.allowOnly({"format", "files"});
   // All that a site ever has, so that no record can name a file outside the folder.
@@ -90,6 +91,8 @@ void SiteFolder::add(const std::string& name, std::string bytes) {
   bytes_ += bytes.size();
   if (bytes_ > mostBytes) refusePath(folder_.path(), "the site is over the limit of 1 GiB");
   files_[name] = std::move(bytes);
+  if (files_.size() > mostFiles)
+    refusePath(folder_.path(), "the site has " + moreThanLimit(mostFiles, "files"));
 }
 
 void SiteFolder::saveRecord(const SiteRecord& record) const {

@@ -21,6 +21,7 @@ class SiteFolder {
  public:
   static constexpr auto recordName = "impulselab-site.json";
   static constexpr std::size_t mostBytes = std::size_t{1} << 30U;
+  static constexpr std::size_t mostFiles = 10'000;
 
   /// The folder need not exist, but the one that it is in must.
   explicit SiteFolder(const std::string& path);

@@ -36,6 +36,11 @@ class InputError : public std::runtime_error {
       : std::runtime_error(origin.say(cause)) {}
 };
 
+/// A cause such as "more than the limit of 500 points".
+inline std::string moreThanLimit(std::size_t most, const std::string& things) {
+  return "more than the limit of " + std::to_string(most) + " " + things;
+}
+
 /// The user has stopped some long work.
 struct Canceled : InputError {
   Canceled() : InputError("Canceled.") {}
