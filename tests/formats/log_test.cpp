@@ -173,6 +173,11 @@ class LogTest : public QObject {
     QCOMPARE(numbersOf(logFrom("step,name,x\n0,ball,0\n1,ball,2\n", "one-throw")), "puck.x 0 2");
   }
 
+  void timesMaySayThatTheyAreSeconds() {
+    for (const QString heading : {"time (s)", "T [sec]", "time (seconds)"})
+      QCOMPARE(logFrom(heading + ",puck.x\n0.5,1\n").times.values, std::vector{0.5});
+  }
+
   void nullIsARunThatBlewUp() {
     QCOMPARE(numbersOf(logFrom("{\"step\":1,\"puck.x\":null,\"puck.y\":NaN}")),
              "puck.x inf; puck.y inf");
@@ -188,6 +193,10 @@ class LogTest : public QObject {
     const std::pair<const char*, const char*> cases[] = {
         {"step,id,x\n0,ball,1\n0,brik,1\n", "log:2: the log has a row for each body"},
         {"step,puck_x,puck_y\n0,n/a,5\n1,2,5\n", "log:2: \"n/a\" is not a number"},
+        {"Time (MS),puck.x\n0,1\n", "log:1: the column \"Time (MS)\" must be in seconds"},
+        {"t [milliseconds],puck.x\n0,1\n", "must be in seconds"},
+        {"time (µs),puck.x\n0,1\n", "must be in seconds"},
+        {"time (frames),puck.x\n0,1\n", "must be in seconds"},
         {"step,id,x\n0,0,1\n0,1,1\n0,2,1\n", "must give their ids in the scene"},
         {"step,id,x\n0,puck,1\n0,puck,2\n", "log:3: this row gives \"puck.x\" for the same moment"},
         {"step,id,x\n0,puck,1\n0,brick,far\n", "log:3: \"far\" is not a number"},

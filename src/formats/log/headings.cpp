@@ -1,6 +1,6 @@
 #include "formats/log/headings.h"
 
-#include <QString>
+#include <QRegularExpression>
 #include <algorithm>
 
 #include "formats/text/table.h"
@@ -64,7 +64,13 @@ bool namesTimes(const std::string& heading) {
 }
 
 bool namesMoments(const std::string& heading) {
-  return isAnyOf(withoutUnit(heading), "step|frame|time|t");
+  return namesSteps(heading) || namesTimes(heading);
+}
+
+bool namesOtherTimeUnit(const std::string& heading) {
+  static const QRegularExpression unit(
+      R"(ms|milli|micro|nano|[(\[]\s*(?:in )?(?:[nuµμ]s(?:ec)?|min(?:ute)?|h|hour|frame|step|tick)s?\b)");
+  return QString::fromStdString(heading).toLower().contains(unit);
 }
 
 bool namesBodies(const std::string& heading) {

@@ -12,6 +12,8 @@ bool isAnyOf(std::string_view word, std::string_view words);
 bool namesSteps(const std::string& heading);
 bool namesTimes(const std::string& heading);
 bool namesMoments(const std::string& heading);
+/// Whether a heading of times has another unit than seconds, as "time (min)" has.
+bool namesOtherTimeUnit(const std::string& heading);
 /// Such as "id", over a column that says which body a row is about.
 bool namesBodies(const std::string& heading);
 

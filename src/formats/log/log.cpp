@@ -60,7 +60,7 @@ class LogReader {
                                                                : "time")
                                     .second)
         throw InputError(here, "the column " + inQuotes(name) + " appears twice");
-      if (target == &log_.times && name.find("ms") != std::string::npos)
+      if (target == &log_.times && namesOtherTimeUnit(name))
         throw InputError(here, "the column " + inQuotes(name) + " must be in seconds");
     }
     // A quantity's own name goes before any other word for it.
