@@ -59,6 +59,13 @@ class SlipsTest : public QObject {
     VERIFY_NEAR(table.column("integral_sum").back(), 136.0 / 3, 1e-12);
   }
 
+  void aCommaMayMarkThousandsOrDecimals() {
+    const std::vector<Vec2> triangle{{0, 0}, {40, 0}, {0, 60}};
+    for (const char* typed : {"1,200", "1200,0"})
+      QVERIFY(checkClaim(Claim::Area, typed, triangle, triangle, 1).right);
+    QVERIFY(!checkClaim(Claim::Area, "1,201", triangle, triangle, 1).right);
+  }
+
   void theRightAnswerIsNeverCalledASlip() {
     for (int seed = 0; seed < 100; ++seed) {
       const std::vector<Vec2> points = Dice(seed).cloud(8, 5);

@@ -173,6 +173,11 @@ ClaimVerdict checkClaim(Claim claim, std::string_view typed, Vertices given, Ver
               : Vec2{claim == Claim::Area ? polygon.data.area : polygon.data.inertiaCentroid};
   const std::string value = isPoint ? textOf(right) : plainNumber(right.x);
   if (matches(right)) return {true, "Right: " + value + "."};
+  if (!isPoint && commaIsAmbiguous(trimmed(typed))) {
+    const std::string whole = plainNumber(1000 * theirs.first.x);
+    if (ClaimVerdict verdict = checkClaim(claim, whole, given, hull, density); verdict.right)
+      return verdict;
+  }
   for (const Slip& slip : (isPoint                ? centroidSlips
                            : claim == Claim::Area ? areaSlips
                                                   : inertiaSlips)(polygon)) {

@@ -107,8 +107,7 @@ std::optional<UnitSize> sizeOfUnit(const QString& text) {
 }
 
 double readDecimal(QString digits) {
-  static const QRegularExpression thousands(R"(\A[-+]?[1-9]\d{0,2},\d{3}\z)");
-  if (digits.contains(thousands)) {
+  if (commaIsAmbiguous(digits.toStdString())) {
     throw InputError("The comma in " + digits.toStdString() + " could mean two things. Write " +
                      QString(digits).remove(',').toStdString() + " or " +
                      QString(digits).replace(',', '.').toStdString() + ".");

@@ -1,5 +1,6 @@
 #include "formats/text/numbers.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -72,6 +73,11 @@ Digits digitsOf(std::string_view number) {
     digits.decimals -=
         static_cast<int>(std::clamp(parseNumber(number.substr(e + 1)).value_or(0), -400.0, 400.0));
   return digits;
+}
+
+bool commaIsAmbiguous(std::string_view number) {
+  static const QRegularExpression thousands(R"(\A[-+]?[1-9]\d{0,2},\d{3}\z)");
+  return QString::fromUtf8(number).contains(thousands);
 }
 
 std::string prettified(std::string_view number) {

@@ -30,6 +30,9 @@ struct Digits {
 };
 Digits digitsOf(std::string_view number);
 
+/// Whether its comma could mark thousands as well as decimals, as in "1,200".
+bool commaIsAmbiguous(std::string_view number);
+
 /// Replaces the ASCII forms in a number's text, as `displayNumber` does.
 std::string prettified(std::string_view number);
 
