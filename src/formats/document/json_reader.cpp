@@ -71,8 +71,7 @@ class TreeBuilder final : public nlohmann::json_sax<JsonParser> {
     if (open_.back().find(name) != nullptr)
       throw InputError(here(), "the key " + inQuotes(name) + " appears twice");
     if (open_.back().items.size() >= mostKeys_)
-      throw InputError(
-          here(), "more than the limit of " + std::to_string(mostKeys_) + " keys in one object");
+      throw InputError(here(), moreThanLimit(mostKeys_, "keys in one object"));
     if (name.size() > limits::keyBytes)
       throw InputError(here(),
                        "a key is limited to " + std::to_string(limits::keyBytes) + " bytes");
@@ -105,8 +104,7 @@ class TreeBuilder final : public nlohmann::json_sax<JsonParser> {
 
   void label(Node& node) {
     if (++values_ > limits::jsonValues)
-      throw InputError(here(),
-                       "more than the limit of " + std::to_string(limits::jsonValues) + " values");
+      throw InputError(here(), moreThanLimit(limits::jsonValues, "values"));
     node.key = open_.back().kind == Node::Kind::Map ? key_ : open_.back().key;
     node.origin = here();
   }

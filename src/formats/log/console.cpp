@@ -74,8 +74,7 @@ std::optional<std::string> messagesOfConsole(std::string_view text, const Origin
   if (!isOfConsole(text)) return std::nullopt;
   // Firefox gives an object's time and its place a line each.
   if (std::ranges::count(text, '\n') > 3L * limits::chartSteps)
-    throw InputError(origin,
-                     "more than the limit of " + std::to_string(limits::chartSteps) + " rows");
+    throw InputError(origin, moreThanLimit(limits::chartSteps, "rows"));
   std::string messages;
   for (const std::string_view each : split(text, '\n')) {
     QString line = QString::fromUtf8(each);

@@ -112,8 +112,7 @@ class ObjectReader {
       return;
     }
     if (table_.rows.size() >= limits::chartSteps)
-      throw InputError(here,
-                       "more than the limit of " + std::to_string(limits::chartSteps) + " rows");
+      throw InputError(here, moreThanLimit(limits::chartSteps, "rows"));
     if (table_.rows.empty()) table_.headerLine = line;
     cells_.clear();
     addCells(object, "", here);
@@ -147,7 +146,7 @@ class ObjectReader {
     const auto [entry, isNew] = columns_.try_emplace(heading, table_.headings.size());
     if (isNew) table_.headings.push_back(heading);
     if (table_.headings.size() >= mostHeadings)
-      throw InputError(here, "more than the limit of " + std::to_string(mostHeadings) + " columns");
+      throw InputError(here, moreThanLimit(mostHeadings, "columns"));
     cells_.resize(std::max(cells_.size(), entry->second + 1));
     if (!cells_[entry->second].empty())
       throw InputError(here, "this object gives " + inQuotes(heading) + " twice");

@@ -18,8 +18,7 @@ void addPoint(std::vector<Vec2>& points, Vec2 point, const Origin& origin) {
                                    exactNumber(limits::magnitude));
   }
   if (points.size() == limits::points)
-    throw InputError(origin,
-                     "more than the limit of " + std::to_string(limits::points) + " points");
+    throw InputError(origin, moreThanLimit(limits::points, "points"));
   points.push_back(point);
 }
 

@@ -37,8 +37,7 @@ class Tokenizer {
       fail("nested more than " + std::to_string(limits::nesting) + " levels deep");
     if (depth > 0) take(1);
     for (skipBlanks(); !rest_.empty() && closers.find(rest_[0]) == nowhere; skipBlanks()) {
-      if (++count_ > 20 * limits::points)
-        fail("more than the limit of " + std::to_string(limits::points) + " points");
+      if (++count_ > 20 * limits::points) fail(moreThanLimit(limits::points, "points"));
       const std::size_t bracket = openers.find(rest_[0]);
       group.inside.push_back(bracket != nowhere ? readGroup(closers[bracket], depth + 1)
                                                 : readPlain());

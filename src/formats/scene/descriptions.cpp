@@ -40,8 +40,8 @@ std::vector<Cure> curesFor(const Settings& settings) {
 }
 
 std::string describeHeap() {
-  return "the bodies are heaped on each other: more than the limit of " +
-         std::to_string(limits::overlaps) + " pairs of shapes may overlap";
+  return "the bodies are heaped on each other: " +
+         moreThanLimit(limits::overlaps, "pairs of shapes") + " may overlap";
 }
 
 std::string describe(const Instability& instability) {

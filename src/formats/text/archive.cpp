@@ -41,8 +41,7 @@ class EntryCheck {
 
   void admitCount(std::size_t entries) const {
     if (entries > limits::archiveEntries)
-      throw InputError(origin_, "it has more than the limit of " +
-                                    std::to_string(limits::archiveEntries) + " files");
+      throw InputError(origin_, "it has " + moreThanLimit(limits::archiveEntries, "files"));
   }
 
   [[noreturn]] void refuse(const std::string& name, const std::string& cause) const {

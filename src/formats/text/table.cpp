@@ -164,8 +164,7 @@ std::vector<TableLine> tableLines(std::string_view text, const Origin& origin, s
         (lines.size() <= mostLinesAbove && holdsOnlyUnits(line)))
       continue;
     if (lines.size() > mostRows + mostLinesAbove)
-      throw InputError(origin.at(number),
-                       "more than the limit of " + std::to_string(mostRows) + " " + rows);
+      throw InputError(origin.at(number), moreThanLimit(mostRows, rows));
     lines.push_back({std::string(line), number});
   }
   if (!comments.empty()) addCommentedHeader(lines, comments, isHeader);
