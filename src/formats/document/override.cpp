@@ -8,16 +8,6 @@
 namespace impulse {
 namespace {
 
-struct Path {
-  std::string name;
-  std::optional<int> coordinate;
-};
-
-Path pathOf(std::string_view name) {
-  if (!name.ends_with(".x") && !name.ends_with(".y")) return {std::string(name), std::nullopt};
-  return {std::string(name.substr(0, name.size() - 2)), name.back() == 'x' ? 0 : 1};
-}
-
 // Whether it is "id.name", where the id may be anything.
 bool endsInName(std::string_view key) {
   key = trimmed(key);
@@ -103,25 +93,31 @@ Node mapOf(const Overrides& changes) {
   return map;
 }
 
+KeyParts splitCoordinate(std::string_view key) {
+  if (!key.ends_with(".x") && !key.ends_with(".y")) return {key, {}};
+  return {key.substr(0, key.size() - 2), key.substr(key.size() - 1)};
+}
+
 void putValue(Node& map, std::string_view name, Node value, Vec2 fallback) {
-  const Path path = pathOf(name);
+  const KeyParts path = splitCoordinate(name);
+  const std::string key(path.name);
   const Origin origin = value.origin;
-  if (path.coordinate) {
-    const Node* old = map.find(path.name);
+  if (!path.coordinate.empty()) {
+    const Node* old = map.find(key);
     Vec2 point = old != nullptr ? old->asPoint() : fallback;
-    (*path.coordinate == 0 ? point.x : point.y) = value.asNumber();
+    (path.coordinate == "x" ? point.x : point.y) = value.asNumber();
     value = Node::of(point);
   }
-  value.adopt(path.name, origin);
-  map.put(path.name, std::move(value));
+  value.adopt(key, origin);
+  map.put(key, std::move(value));
 }
 
 std::optional<Node> getValue(const Node& map, std::string_view name) {
-  const Path path = pathOf(name);
+  const KeyParts path = splitCoordinate(name);
   const Node* found = map.find(path.name);
   if (found == nullptr) return std::nullopt;
-  if (!path.coordinate) return *found;
-  return Node::of(*path.coordinate == 0 ? found->asPoint().x : found->asPoint().y);
+  if (path.coordinate.empty()) return *found;
+  return Node::of(path.coordinate == "x" ? found->asPoint().x : found->asPoint().y);
 }
 
 }  // namespace impulse

@@ -32,6 +32,12 @@ Overrides parseScan(std::string_view text, std::string_view flag);
 Overrides overridesOf(const Node& map);
 Node mapOf(const Overrides& changes);
 
+/// "velocity.x" as "velocity" and "x". Any other key is all name.
+struct KeyParts {
+  std::string_view name, coordinate;
+};
+KeyParts splitCoordinate(std::string_view key);
+
 /// Sets `name`, or one coordinate of it for "name.x" and "name.y". A pair that is not in the map
 /// yet starts as `fallback`.
 void putValue(Node& map, std::string_view name, Node value, Vec2 fallback = {});

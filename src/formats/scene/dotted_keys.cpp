@@ -13,9 +13,10 @@ namespace {
 
 // The key with that name, or the pair of which it names a coordinate; or null.
 const SceneKey* keyOrPair(const SceneKeys& keys, std::string_view name) {
-  if (!name.ends_with(".x") && !name.ends_with(".y")) return findKey(keys, name);
-  const SceneKey* pair = findKey(keys, name.substr(0, name.size() - 2));
-  return pair != nullptr && pair->value.kind == Binding::Kind::Pair ? pair : nullptr;
+  const KeyParts parts = splitCoordinate(name);
+  const SceneKey* key = findKey(keys, parts.name);
+  if (key == nullptr || parts.coordinate.empty()) return key;
+  return key->value.kind == Binding::Kind::Pair ? key : nullptr;
 }
 
 bool isShapeKey(std::string_view name) {

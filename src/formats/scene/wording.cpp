@@ -79,12 +79,7 @@ std::string optionInWords(std::string_view option) {
 
 // From the right, since an id may hold dots of its own.
 std::string inWords(const Override& change) {
-  std::string_view path = change.key;
-  std::string coordinate;
-  if (path.ends_with(".x") || path.ends_with(".y")) {
-    coordinate = path.back();
-    path.remove_suffix(2);
-  }
+  const auto [path, coordinate] = splitCoordinate(change.key);
   const std::size_t dot = path.rfind('.');
   const bool hasId = dot != std::string_view::npos;
   const std::string_view name = hasId ? path.substr(dot + 1) : path;
@@ -92,7 +87,7 @@ std::string inWords(const Override& change) {
   std::optional<SceneKey> key = keyCalled(name, id.empty());
   if (!key) key = keyCalled(name, !id.empty());
   if (!key) key = SceneKey{name, "", {}, ""};
-  return (id.empty() ? "" : id + " ") + phraseOf(*key, coordinate, change.value);
+  return (id.empty() ? "" : id + " ") + phraseOf(*key, std::string(coordinate), change.value);
 }
 
 }  // namespace impulse
