@@ -25,6 +25,21 @@ std::optional<double> valueIn(const std::string& cell) {
   return std::nullopt;
 }
 
+Digits finerOf(Digits a, Digits b) {
+  return {std::max(a.decimals, b.decimals), std::max(a.figures, b.figures)};
+}
+
+// Whether it has enough different values to show how they were rounded.
+bool showsItsRounding(const LogColumn& column) {
+  constexpr std::size_t enough = 8;
+  std::set<double> distinct;
+  for (const double value : column.values) {
+    if (std::isfinite(value)) distinct.insert(value);
+    if (distinct.size() == enough) return true;
+  }
+  return false;
+}
+
 class LogReader {
  public:
   LogReader(Log& log, const World& world) : log_(log), world_(world) {}
@@ -55,10 +70,9 @@ class LogReader {
                           : probe            ? &log_.columns.emplace_back(LogColumn{*probe})
                                              : nullptr;
       targets_.push_back(target);
-      if (target != nullptr && !seen.insert(probe              ? probe->name
-                                            : namesSteps(name) ? "step"
-                                                               : "time")
-                                    .second)
+      if (target == nullptr) continue;
+      const std::string meaning = probe ? probe->name : namesSteps(name) ? "step" : "time";
+      if (!seen.insert(meaning).second)
         throw InputError(here, "the column " + inQuotes(name) + " appears twice");
       if (target == &log_.times && namesOtherTimeUnit(name))
         throw InputError(here, "the column " + inQuotes(name) + " must be in seconds");
@@ -132,9 +146,7 @@ class LogReader {
       return;
     }
     marks_.see(cell, here);
-    const Digits digits = std::isfinite(*value) ? digitsOf(cell) : Digits{};
-    column.digits = {std::max(column.digits.decimals, digits.decimals),
-                     std::max(column.digits.figures, digits.figures)};
+    if (std::isfinite(*value)) column.digits = finerOf(column.digits, digitsOf(cell));
     column.values.push_back(*value);
   }
 
@@ -166,22 +178,11 @@ class LogReader {
   // A column that says only "0.3" was not rounded to tenths, if the others have ten digits.
   void shareDigits() {
     Digits most;
-    for (const LogColumn& column : log_.columns)
-      most = {std::max(most.decimals, column.digits.decimals),
-              std::max(most.figures, column.digits.figures)};
-    bool anyVaries = false;
-    for (LogColumn& column : log_.columns) {
-      std::set<double> distinct;
-      for (auto value = column.values.begin(); value != column.values.end() && distinct.size() < 8;
-           ++value) {
-        if (std::isfinite(*value)) distinct.insert(*value);
-      }
-      if (distinct.size() < 8 || most.figures >= 9) column.digits = most;
-      anyVaries = anyVaries || distinct.size() == 8;
-    }
+    for (const LogColumn& column : log_.columns) most = finerOf(most, column.digits);
     // Nor was a body that stays at "2,0" rounded to meters.
+    if (most.decimals < 2 && std::ranges::none_of(log_.columns, showsItsRounding)) most = {17, 17};
     for (LogColumn& column : log_.columns) {
-      if (!anyVaries && most.decimals < 2) column.digits = {17, 17};
+      if (most.figures >= 9 || !showsItsRounding(column)) column.digits = most;
     }
   }
 
