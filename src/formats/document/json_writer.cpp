@@ -1,6 +1,8 @@
 #include "formats/document/json_writer.h"
 
-#include "formats/report/json_text.h"
+#include <cmath>
+#include <nlohmann/json.hpp>
+
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
 
@@ -10,7 +12,7 @@ namespace {
 constexpr std::size_t lineWidth = 110;
 
 std::string jsonString(const std::string& text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 std::string onOneLine(const Node& node, const std::string& blank) {

@@ -30,8 +30,12 @@ const Node* valueOnAxis(const Node& map, int axis) {
   return nullptr;
 }
 
+bool isCollection(const Node& node) {
+  return !node.items.empty();
+}
+
 bool holdsCollections(const Node& node) {
-  return std::ranges::any_of(node.items, [](const Node& item) { return !item.items.empty(); });
+  return std::ranges::any_of(node.items, isCollection);
 }
 
 std::optional<Vec2> pointIn(const Node& node) {
@@ -47,7 +51,6 @@ std::optional<Vec2> pointIn(const Node& node) {
     return isShape && !isPair ? std::nullopt : std::optional(Vec2{*x, *y});
   }
   // As in {"name": "A", "at": [1, 2]}.
-  const auto isCollection = [](const Node& item) { return !item.items.empty(); };
   if (node.kind != Node::Kind::Map || std::ranges::count_if(node.items, isCollection) != 1)
     return std::nullopt;
   return pointIn(*std::ranges::find_if(node.items, isCollection));

@@ -24,7 +24,7 @@ struct Layout {
 // "x", "X (m)", "pos_x" and "x coordinate" all name the x axis; "x=1" and "Vec2(x" do not.
 bool namesAxis(const std::string& cell, char axis, bool exactly) {
   static const QRegularExpression loose(R"(^(?:[a-z]+[ _.]|p)?([xy])(?:[ _-](?:[a-z]{2,}|m|1))?$)");
-  const QString name = QString::fromUtf8(std::string(withoutUnit(cell)).c_str()).toLower();
+  const QString name = QString::fromUtf8(withoutUnit(cell)).toLower();
   return (exactly ? name : loose.match(name).captured(1)) == QChar(axis);
 }
 
@@ -57,9 +57,7 @@ std::optional<Layout> layoutByHeader(const std::vector<TableLine>& lines) {
       const bool fits =
           separator != ' ' || header.size() == 2 ||
           (row + 1 < lines.size() && cellsOf(lines[row + 1].text, ' ').size() == header.size());
-      if (x && y && fits && std::ranges::none_of(header, [](const std::string& cell) {
-            return numberIn(cell).has_value();
-          }))
+      if (x && y && fits && std::ranges::none_of(header, isNumberCell))
         return Layout{separator, *x, *y, header.size(), row + 1, true};
     }
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "engine/world/queries.h"
 #include "formats/scene/key_table.h"
@@ -180,11 +181,7 @@ Node nodeOf(std::span<const Vec2> points) {
 }
 
 Node* itemOf(Node& scene, const std::string& id) {
-  for (const char* list : {"bodies", "joints"}) {
-    const auto found = std::ranges::find(listOf(scene, list), id, idOf);
-    if (found != listOf(scene, list).end()) return &*found;
-  }
-  return nullptr;
+  return const_cast<Node*>(itemOf(std::as_const(scene), id));
 }
 
 const Node* itemOf(const Node& scene, const std::string& id) {
@@ -297,8 +294,9 @@ void scaleBodies(Node& scene, const Ids& bodies, Vec2 about, double factor) {
 
 void moveAnchor(Node& scene, const std::string& joint, int end, Vec2 to) {
   const World world = readScene(scene).world;
-  if (findJoint(world, joint) == none) return;  // It was deleted in the middle of the drag.
-  const Joint& loaded = world.joints[findJoint(world, joint)];
+  const int index = findJoint(world, joint);
+  if (index == none) return;  // It was deleted in the middle of the drag.
+  const Joint& loaded = world.joints[index];
   const Span span = spanOf(world, loaded);
   // A pin is nothing but its anchor.
   const Body& held = world.bodies[end == 1 && hasLength(loaded.type) ? loaded.bodyB : loaded.bodyA];

@@ -72,7 +72,7 @@ class SceneReader {
   // A single step cannot be canceled.
   void checkWork(const Node& list, std::size_t count, std::size_t most) const {
     const Settings& settings = scene_.world.settings;
-    if (count * (settings.passes()) > most)
+    if (count * settings.passes() > most)
       list.fail(list.key + " times iterations or substeps is over the limit of " +
                 std::to_string(most));
   }

@@ -136,8 +136,11 @@ void SiteFolder::swapIn(const QDir& fresh, const QDir& old, const SiteRecord& re
   } catch (const InputError&) {
     for (; !done.empty(); done.pop_back()) moveFile(done.back().second, done.back().first);
     dropEmptyFolders(record);
-    if (record_.empty()) folder_.remove(recordName);
-    if (!record_.empty()) saveRecord(record_);
+    if (record_.empty()) {
+      folder_.remove(recordName);
+    } else {
+      saveRecord(record_);
+    }
     throw;
   }
 }

@@ -71,10 +71,6 @@ std::string_view firstRow(std::string_view text) {
   return text.substr(0, at);
 }
 
-bool isNumberCell(const std::string& cell) {
-  return numberIn(cell).has_value();
-}
-
 // The names in "# y,x", "# y (m)  x (m)" or "# Columns: y, x".
 Cells namesInComment(std::string_view comment, char separator) {
   comment.remove_prefix(std::min(comment.find_first_not_of("# \t"), comment.size()));
@@ -208,6 +204,10 @@ Cells cellsOf(std::string_view line, char separator) {
 std::optional<double> numberIn(std::string cell) {
   std::replace(cell.begin(), cell.end(), ',', '.');
   return parseNumber(cell);
+}
+
+bool isNumberCell(const std::string& cell) {
+  return numberIn(cell).has_value();
 }
 
 std::string_view withoutUnit(std::string_view name) {

@@ -40,6 +40,7 @@ std::string quotedCell(std::string text);
 
 /// With either decimal mark.
 std::optional<double> numberIn(std::string cell);
+bool isNumberCell(const std::string& cell);
 
 /// A header's name without a unit in brackets after it.
 std::string_view withoutUnit(std::string_view name);
