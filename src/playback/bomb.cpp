@@ -6,7 +6,9 @@ namespace impulse {
 
 Launch bombFor(const World& scene, const Aabb& target, int seed) {
   std::mt19937 bits(static_cast<std::uint32_t>(seed));
-  const auto upTo = [&](double most) { return most * (static_cast<double>(bits()) / 0x1p31 - 1); };
+  const auto plusOrMinus = [&](double most) {
+    return most * (static_cast<double>(bits()) / 0x1p31 - 1);
+  };
 
   double mass = 0;
   int count = 0;
@@ -20,16 +22,16 @@ Launch bombFor(const World& scene, const Aabb& target, int seed) {
 
   std::string id = "bomb";
   while (findBody(scene, id) != none || findJoint(scene, id) != none) id += "'";
-  const Vec2 from{target.center().x + upTo(target.size().x / 2), target.upper.y + size};
+  const Vec2 from{target.center().x + plusOrMinus(target.size().x / 2), target.upper.y + size};
   const Vec2 aim{target.center().x, std::lerp(target.lower.y, target.upper.y, 0.2)};
   // Gravity's share of the way is allowed for, so that it arrives in this many seconds.
   constexpr double flight = 0.7;
   const Vec2 velocity = (aim - from) / flight - flight / 2 * scene.settings.gravity;
   return {{.id = id,
            .position = from,
-           .angle = upTo(1.5),
+           .angle = plusOrMinus(1.5),
            .velocity = velocity,
-           .angularVelocity = upTo(20),
+           .angularVelocity = plusOrMinus(20),
            .shapes = {box}}};
 }
 

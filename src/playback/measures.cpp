@@ -3,6 +3,7 @@
 #include "engine/collision/broad_phase.h"
 #include "engine/collision/collide.h"
 #include "engine/constraints/angle_lock.h"
+#include "playback/quantity.h"
 
 namespace impulse {
 
@@ -86,7 +87,7 @@ double separationOf(const Body& a, const Body& b) {
 
 double effectiveMass(const Body& a, const Body& b) {
   const Manifold m = manifoldOf(a, b);
-  if (m.count == 0) return std::numeric_limits<double>::quiet_NaN();
+  if (m.count == 0) return noValue;
   const Vec2 p = m.deepest().position;
   const auto C =
       detail::along(m.normal, p - a.pose.center, p - b.pose.center, 0.0, detail::Silent{});
@@ -98,7 +99,7 @@ double effectiveMass(const Body& a, const Body& b) {
 
 double normalSpeed(const Body& a, const Body& b) {
   const Manifold m = manifoldOf(a, b);
-  if (m.count == 0) return std::numeric_limits<double>::quiet_NaN();
+  if (m.count == 0) return noValue;
   const Vec2 p = m.deepest().position;
   return dot(m.normal, b.velocityAt(p - b.pose.center) - a.velocityAt(p - a.pose.center));
 }

@@ -1,6 +1,5 @@
 #include "playback/polygon_quantities.h"
 
-#include <limits>
 #include <numeric>
 
 #include "engine/geometry/inertia_estimates.h"
@@ -18,7 +17,7 @@ Vec2 probe(StudyAt at) {
 }
 
 Strip strip(StudyAt at) {
-  return stripOf(at.study).value_or(Strip{{}, std::numeric_limits<double>::quiet_NaN()});
+  return stripOf(at.study).value_or(Strip{{}, noValue});
 }
 
 HullProgress progress(StudyAt at) {
@@ -218,7 +217,7 @@ constexpr PolygonQuantity quantities[] = {
 }  // namespace
 
 double PolygonQuantity::valueAt(const StudyMoment& moment) const {
-  if (needsHull && !moment.study.valid()) return std::numeric_limits<double>::quiet_NaN();
+  if (needsHull && !moment.study.valid()) return noValue;
   return read(moment);
 }
 

@@ -13,6 +13,9 @@ using At = const Moment&;
 const Body& body(At at, Owner i) {
   return at.world.bodies[i.index];
 }
+const Body& otherBody(At at, Owner i) {
+  return at.world.bodies[i.other];
+}
 const Joint& joint(At at, Owner i) {
   return at.world.joints[i.index];
 }
@@ -217,7 +220,7 @@ constexpr SceneQuantity ofJoint[] = {
      [](At at, Owner i) { return effort(at, i, {RowRole::Motor}); },
      hasTurning<RowRole::Motor>},
     {{"max_motor_torque", "motor strength", "N·m", "theory", "the most that it may use"},
-     [](At at, Owner i) { return at.world.joints[i.index].motor.strength; },
+     [](At at, Owner i) { return joint(at, i).motor.strength; },
      hasTurning<RowRole::Motor>},
     {{"limit_torque", "limit torque", "N·m", "soft", "on B"},
      [](At at, Owner i) { return effort(at, i, {RowRole::LowerLimit, RowRole::UpperLimit}); },
@@ -232,7 +235,7 @@ constexpr SceneQuantity ofJoint[] = {
 
 constexpr SceneQuantity ofContact[] = {
     {{"error", "separation", "m", "error", "along the best separating axis; negative in overlap"},
-     [](At at, Owner i) { return separationOf(body(at, i), at.world.bodies[i.other]); }},
+     [](At at, Owner i) { return separationOf(body(at, i), otherBody(at, i)); }},
     {{"impulse", "normal impulse", "N·s", "impulse", "applied in this step, at all of its points"},
      [](At at, Owner i) { return contactTotal(contacts(at, i), &RowResult::applied); }},
     {{"impulse_1", "impulse at point 1", "N·s", "first", "the normal impulse at its first point"},
@@ -256,15 +259,15 @@ constexpr SceneQuantity ofContact[] = {
       "the normal Σλ that this step started from"},
      carriedImpulse},
     {{"effective_mass", "effective mass", "kg", "mass", "along the normal, at the deepest point"},
-     [](At at, Owner i) { return effectiveMass(body(at, i), at.world.bodies[i.other]); }},
+     [](At at, Owner i) { return effectiveMass(body(at, i), otherBody(at, i)); }},
     {{"normal_speed", "speed apart", "m/s", "velocity",
       "Jv along the normal, at the deepest point"},
-     [](At at, Owner i) { return normalSpeed(body(at, i), at.world.bodies[i.other]); }},
+     [](At at, Owner i) { return normalSpeed(body(at, i), otherBody(at, i)); }},
     {{"shadow_gap", "gap between shadows", "m", "error",
       "on the line to the first body's mark, or else on the best axis"},
-     [](At at, Owner i) { return shadowsOf(body(at, i), at.world.bodies[i.other]).gap(); }},
+     [](At at, Owner i) { return shadowsOf(body(at, i), otherBody(at, i)).gap(); }},
     {{"box_gap", "gap between boxes", "m", "first", "of the bounding boxes; negative in overlap"},
-     [](At at, Owner i) { return boxSeparation(body(at, i), at.world.bodies[i.other]); }},
+     [](At at, Owner i) { return boxSeparation(body(at, i), otherBody(at, i)); }},
 };
 
 constexpr SceneQuantity ofWorld[] = {

@@ -1,9 +1,9 @@
 #include "playback/theory.h"
 
 #include <cmath>
-#include <limits>
 
 #include "engine/constraints/softness.h"
+#include "playback/quantity.h"
 
 namespace impulse {
 namespace {
@@ -61,8 +61,7 @@ double idealError(const World& start, const Joint& joint, double time) {
   const Relative b = relativeMotion(start, joint, span.n);
   if (b.inverseMass == 0 || joint.spring.frequency == 0) return 0;
   for (const int i : {joint.bodyA, joint.bodyB}) {
-    if (bodyAt(start, i).mass > 0 && bodyAt(start, i).linearDamping > 0)
-      return std::numeric_limits<double>::quiet_NaN();
+    if (bodyAt(start, i).mass > 0 && bodyAt(start, i).linearDamping > 0) return noValue;
   }
   const auto spring = detail::springOf(joint.spring, 1 / b.inverseMass, detail::Silent{});
   const double omegaSquared = spring.k * b.inverseMass;

@@ -5,16 +5,13 @@ namespace impulse {
 std::vector<WorkedRow> workedRows(Vertices vertices) {
   std::vector<WorkedRow> rows;
   GeometryTrace events;
-  areaCentroid(vertices, vertices[0], events);
+  polygonMass(vertices, 1, events);
+  // It goes around the fan for the centroid, and then again for the inertia.
+  std::size_t next = 0;
   for (const GeometryEvent& event : events) {
     if (const auto* e = event.as<MomentAdded>())
       rows.push_back(
           {e->triangle.e1, e->triangle.e2, e->area, e->areaAfter, e->middle, e->momentAfter});
-  }
-  events.clear();
-  polygonMass(vertices, 1, events);
-  std::size_t next = 0;
-  for (const GeometryEvent& event : events) {
     const auto* e = event.as<InertiaAdded>();
     if (e == nullptr) continue;
     WorkedRow& row = rows.at(next++);
