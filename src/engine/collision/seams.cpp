@@ -22,10 +22,7 @@ constexpr double leastBurial = 1e-6;
 double heightOver(const Contour& shape, Vec2 p) {
   if (shape.kind == ShapeKind::Circle)
     return length(p - shape.center) - shape.radius;
-  double height = -infinity;
-  for (std::size_t i = 0; i < shape.vertices.size(); ++i)
-    height = std::max(height, dot(shape.normals[i], p - shape.vertices[i]));
-  return height;
+  return separation(shape.vertices, shape.normals, p);
 }
 
 Vec2 middleOf(const Contour& shape) {

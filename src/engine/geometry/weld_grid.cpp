@@ -3,7 +3,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/trace/tracer.h"
+#include "engine/trace/event.h"
 
 namespace impulse::detail {
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <concepts>
 
 #include "engine/world/step.h"
 
@@ -66,12 +67,6 @@ struct Applier {
     if (place.phase != phase::correct) impulse(e.row, e.after);
   }
   void operator()(const ImpulseStored& e) const { result() = e.after; }
-  void operator()(const PoseCorrected& e) const {
-    world.bodies[e.body].pose = e.after;
-  }
-  void operator()(const PosePredicted& e) const {
-    world.bodies[e.body].pose = e.after;
-  }
   void operator()(const RowProjected& e) const {
     keep(e.row);
     const auto [a, b] = bodiesOf(world, place);
@@ -84,7 +79,7 @@ struct Applier {
   void operator()(const SlipMeasured& e) const {
     world.contacts[place.contact].slip = e.slip;
   }
-  void operator()(const BodyMoved& e) const {
+  void operator()(const std::derived_from<BodyMoved> auto& e) const {
     world.bodies[e.body].pose = e.after;
   }
 };
