@@ -60,7 +60,7 @@ class Timeline {
     trace();
     return traceNumber_;
   }
-  /// Of the cursor's frame, or under the soft step of its substep.
+  /// Of the cursor's frame, or of its substep under a solver that has them.
   const RowSystem& system() const;
   /// Of the cursor's frame.
   const ExactAnswer& exact() const;

@@ -28,7 +28,7 @@ class JoinedPairs {
   }
 
   /// The same, but faster. Ask in ascending order.
-  bool holds(const BodyPair& pair) {
+  bool containsNext(const BodyPair& pair) {
     while (next_ < sorted_.size() && sorted_[next_] < pair) ++next_;
     return next_ < sorted_.size() && sorted_[next_] == pair;
   }

@@ -10,8 +10,8 @@
 namespace impulse::detail {
 
 struct BodyProxy {
-  Aabb box;  ///< Of all shapes; under speculation, of all that they may
-             ///< reach.
+  /// Of all shapes; under speculation, of all that they may reach.
+  Aabb box;
   Pose pose;
   Velocity velocity;
   double reach;

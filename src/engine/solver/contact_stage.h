@@ -108,6 +108,7 @@ bool hasParted(const Contact& old, const Step& step, auto& trace) {
 }
 // endregion
 
+/// Drops the next old contact, or keeps it if its bodies sleep.
 void passOver(const Step& step, InPlaceMerge<Contact>& contacts,
               auto& trace) {
   if (hasParted(*contacts.old(), step, trace))
@@ -227,7 +228,7 @@ void updateContact(const Step& step, InPlaceMerge<Contact>& contacts,
     const BodyProxy& b = work.proxies[bodies.second];
     if (!a.dynamic && !b.dynamic) continue;
     const double margin = marginOf(a, b, step.settings);
-    const bool joined = work.joined.holds(bodies);
+    const bool joined = work.joined.containsNext(bodies);
     for (int i = 0; i < a.shapeCount; ++i) {
       for (int j = 0; j < b.shapeCount; ++j)
         updateContact(step, contacts, {bodies.first, bodies.second, i, j},

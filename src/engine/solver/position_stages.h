@@ -51,6 +51,7 @@ void prepareMovedJoint(JointConstraint<double>& joint,
   prepareJoint(joint, step, trace);
 }
 
+/// `aimProjections`, for those of the joint's rows that are on.
 inline void aimJoint(const JointConstraint<double>& joint,
                      const MovedBody& a, const MovedBody& b, double h) {
   std::array<Row*, maxRows> on{};

@@ -140,7 +140,7 @@ double maxPenetration(const World& world) {
   for (const BodyPair& pair : work.pairs) {
     if (!proxies[pair.first].dynamic && !proxies[pair.second].dynamic)
       continue;
-    const bool joined = work.joined.holds(pair);
+    const bool joined = work.joined.containsNext(pair);
     const auto ofA = proxies.shapesOf(pair.first),
                ofB = proxies.shapesOf(pair.second);
     for (int i = 0; i < std::ssize(ofA); ++i) {
