@@ -6,6 +6,7 @@
 #include "formats/document/json_reader.h"
 #include "formats/document/json_writer.h"
 #include "formats/scene/scene_edits.h"
+#include "lab/workspace/setup_reader.h"
 #include "playback/bomb.h"
 #include "playback/progress_scope.h"
 #include "tests/support/checks.h"
@@ -122,6 +123,16 @@ class ExperimentTest : public QObject {
                    bitsOf(scene.forks()[0].run.timeline().world()),
                qPrintable(QString::number(seed)));
     }
+  }
+
+  void aSweepThatWasZoomedOutStaysSo() {
+    Workspace workspace(setupOfPolygon(readJson(R"({"points": [[0, 0], [1, 0], [0, 1]]})", {})));
+    const char* chart = R"({"plot": "polygon.mass", "range": [2, 3],
+      "sweep": {"key": "density", "label": "density", "from": 1, "to": 4}})";
+    workspace.charts = {readChart(readJson(chart, {}))};
+    QVERIFY(reopened(workspace).charts.at(0).range == Range(2, 3));
+    workspace.charts[0].range.reset();
+    QVERIFY(!reopened(workspace).charts.at(0).range);
   }
 
   void aCopyOfAWorkspaceSharesNothingThatChanges() {

@@ -53,7 +53,11 @@ Node chartNode(const ChartSpec& chart) {
   if (chart.logarithmic) node.put("log", Node::ofFlag(true));
   if (chart.exact) node.put("exact", Node::ofFlag(true));
   if (!chart.logarithmicOf.empty()) node.put("log_of", listOf(chart.logarithmicOf, text));
-  if (chart.range) node.put("range", Node::of(Vec2{chart.range->first, chart.range->second}));
+  if (chart.range) {
+    node.put("range", Node::of(Vec2{chart.range->first, chart.range->second}));
+  } else {
+    node.remove("range");
+  }
   return node;
 }
 
