@@ -11,6 +11,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_view.h"
 #include "ui/panels/inspector.h"
+#include "ui/theme/theme.h"
 
 using namespace impulse;
 
@@ -155,6 +156,21 @@ class DebuggerTest : public QObject {
       QVERIFY(std::exchange(previous, picture) != picture);
     }
     QCOMPARE(roles, (QSet<QString>{"impulse", "mass", "velocity", "bias", "soft", "normal"}));
+  }
+
+  void aReadingIsChartedByAClickOnItsValueInSmallText() {
+    user_.openScene(tallBox);
+    user_.click("inspectorTab");
+    user_.press(Qt::Key_Minus, Qt::ControlModifier, 2);
+    const auto restore = qScopeGuard([&] { user_.press(Qt::Key_Plus, Qt::ControlModifier, 2); });
+    QCOMPARE(magnification(), 0.8);
+    auto& inspector = user_.find<Inspector>("inspector");
+    const std::string quantity = inspector.shown().readings.at(0).quantity;
+    QVERIFY(!user_.session().charts.shows(quantity));
+    QTest::mouseClick(&inspector, Qt::LeftButton, {},
+                      {inspector.width() - 20, magnified(inspector.rowOf(0).center().y())});
+    settle();
+    QVERIFY(user_.session().charts.shows(quantity));
   }
 
   void theSystemPanelFollowsTheCursor() {

@@ -132,7 +132,7 @@ void Inspector::paintChartMark(QPainter& painter, QPointF center, bool charted) 
 QRectF Inspector::rowOf(std::size_t reading) const {
   const double top = layOut(nullptr) - bottomMargin -
                      rowHeight * static_cast<double>(shown_.readings.size() - reading);
-  return {0, top, static_cast<double>(width()), rowHeight};
+  return {0, top, width() / magnification(), rowHeight};
 }
 
 std::string Inspector::quantityAt(QPointF point) const {

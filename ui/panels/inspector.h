@@ -20,7 +20,7 @@ class Inspector : public QWidget {
             ChartSet& charts, Typesetter& typesetter);
 
   const Explanation& shown() const { return shown_; }
-  /// Where one of its readings is.
+  /// Where one of its readings is. Here and below, places are as before they are magnified.
   QRectF rowOf(std::size_t reading) const;
   /// Where each colored symbol of its formulas is, and its color role.
   std::vector<std::pair<QRectF, QString>> terms() const;
