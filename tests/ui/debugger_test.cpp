@@ -185,6 +185,13 @@ class DebuggerTest : public QObject {
     }
   }
 
+  void theWorldCountsOneBodyInTheSingular() {
+    user_.openScene("resources/ladder/fall.json");
+    Workspace workspace = user_.session().model.workspace();
+    workspace.view.selection = "world";
+    QCOMPARE(explain(workspace).caption, "1 body, 0 joints and 0 contacts.");
+  }
+
   void theLedgerSumsToTheKineticEnergy() {
     user_.openScene("resources/scenes/teeter.json");
     user_.window().session().player.step(Stride::Frame, 130);

@@ -102,10 +102,9 @@ struct SelectionExplainer {
                            std::ranges::any_of(world.bodies, &Body::asleep);
       if (resting)
         return {"All asleep", "Nothing moves, so a step has nothing to do, and no stages to show."};
-      return {"World",
-              say("{} bodies, {} and {}.",
-                  {world.bodies.size(), counted(scene.scene().world.joints.size(), "joint"),
-                   counted(count, "contact")})};
+      return {"World", say("{}, {} and {}.", {countedBodies(world.bodies.size()),
+                                              counted(scene.scene().world.joints.size(), "joint"),
+                                              counted(count, "contact")})};
     }
     const std::string both =
         named(world.bodies[owner.index].id) + " and " + named(world.bodies[owner.other].id);

@@ -14,9 +14,6 @@ struct StepExplainer {
   const World& world;
 
   double h() const { return world.settings.solverStep(); }
-  static std::string bodies(const Indices& list) {
-    return list.size() == 1 ? "1 body" : say("{} bodies", {list.size()});
-  }
 
   Explanation operator()(const auto& /*other*/) const { return {}; }
 
@@ -109,7 +106,7 @@ struct StepExplainer {
 
   Explanation operator()(const IslandWoken& e) const {
     return {"Wake", say("Something that moves has reached a sleeping island, which wakes {}.",
-                        {bodies(e.bodies)})};
+                        {countedBodies(e.bodies.size())})};
   }
 
   Explanation operator()(const IslandTimed& e) const {
@@ -118,7 +115,7 @@ struct StepExplainer {
         say(e.asleep
                 ? "This island of {} has been still for {} s, so it falls asleep."
                 : "This island of {} has been still for {} s, and sleeps once that reaches {} s.",
-            {bodies(e.bodies), e.least, timeToSleep}),
+            {countedBodies(e.bodies.size()), e.least, timeToSleep}),
         {{R"(\text{still} \iff \lvert \velocity{v} \rvert + \lvert \velocity{\omega} \rvert\,r < #\,\text{m/s})",
           {stillSpeed}},
          {R"(\min t_\text{still} = #\,\text{s})", {e.least}}}};

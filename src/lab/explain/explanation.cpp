@@ -104,6 +104,10 @@ std::string counted(std::size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+std::string countedBodies(std::size_t count) {
+  return count == 1 ? "1 body" : say("{} bodies", {count});
+}
+
 std::string subscripted(const std::string& letter, int number) {
   constexpr std::array lowered{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
   std::string text = letter;

@@ -90,6 +90,7 @@ std::string rowTitle(const World& world, const Place& place);
 
 /// "1 point", "2 points".
 std::string counted(std::size_t count, const std::string& noun);
+std::string countedBodies(std::size_t count);
 
 /// A letter with a subscript number, such as "v₃".
 std::string subscripted(const std::string& letter, int number);
