@@ -258,8 +258,7 @@ struct BuildingExplainer {
                                "wait for a pass of their own.",
                 {name(), e.bias, unit.speed, e.drift, unit.speed}),
             {{std::string(R"(\bias{b_\text{split}} = \bias{#})") + tex.speed, {e.drift}},
-             {std::string(R"(\bias{b} \leftarrow \bias{b} - \bias{b_\text{split}} = \bias{#})"),
-              {e.bias}}}};
+             {R"(\bias{b} \leftarrow \bias{b} - \bias{b_\text{split}} = \bias{#})", {e.bias}}}};
   }
 
   const char* boundsPattern(const BoundsSet& e) const {
@@ -276,11 +275,11 @@ struct BuildingExplainer {
   }
 
   Explanation operator()(const BoundsSet& e) const {
+    if (site.kind == Kind::Normal && untaught.contains(RowSymbol::Bounds))
+      return {"Only a push", say("{} may push, but never pull.", {name()})};
     Explanation result{"Bounds",
                        say(boundsPattern(e), {name(), e.upper, unit.impulse}),
                        {{R"(# \le \impulse{\Sigma\lambda} \le #)", {e.lower, e.upper}}}};
-    if (site.kind == Kind::Normal && untaught.contains(RowSymbol::Bounds))
-      return {"Only a push", say("{} may push, but never pull.", {name()})};
     if (site.kind == Kind::Friction)
       result.math.push_back({R"(\mu = \sqrt{\mu_A\,\mu_B} = #)", {site.contact->friction}});
     return result;

@@ -88,28 +88,26 @@ struct SelectionExplainer {
                        visible(body.velocity.angular)})};
   }
 
-  Explanation of(Owner owner) const {
-    if (owner.kind == Owner::Kind::Body) return of(world.bodies[owner.index]);
-    if (owner.kind == Owner::Kind::Joint) return of(world.joints[owner.index]);
-    if (owner.kind == Owner::Kind::Ledger) {
-      return {"Energy ledger", say("Since frame 0 the kinetic energy has changed by {} J. Gravity "
-                                   "gave {} J, and position correction {} J.",
-                                   {value("total"), value("gravity"), value("correction")})};
-    }
-    if (owner.kind == Owner::Kind::World) {
-      const auto count = static_cast<std::size_t>(scene.value("world.contacts"));
-      const bool resting = std::ranges::none_of(world.bodies, &Body::moves) &&
-                           std::ranges::any_of(world.bodies, &Body::asleep);
-      if (resting)
-        return {"All asleep", "Nothing moves, so a step has nothing to do, and no stages to show."};
-      return {"World", say("{}, {} and {}.", {countedBodies(world.bodies.size()),
-                                              counted(scene.scene().world.joints.size(), "joint"),
-                                              counted(count, "contact")})};
-    }
-    const std::string both =
-        named(world.bodies[owner.index].id) + " and " + named(world.bodies[owner.other].id);
-    if (view.shows(Overlay::Shadows))
-      return explainShadows(shadowsOf(world.bodies[owner.index], world.bodies[owner.other]));
+  Explanation ofLedger() const {
+    return {"Energy ledger", say("Since frame 0 the kinetic energy has changed by {} J. Gravity "
+                                 "gave {} J, and position correction {} J.",
+                                 {value("total"), value("gravity"), value("correction")})};
+  }
+
+  Explanation ofWorld() const {
+    const auto contacts = static_cast<std::size_t>(scene.value("world.contacts"));
+    const bool resting = std::ranges::none_of(world.bodies, &Body::moves) &&
+                         std::ranges::any_of(world.bodies, &Body::asleep);
+    if (resting)
+      return {"All asleep", "Nothing moves, so a step has nothing to do, and no stages to show."};
+    return {"World", say("{}, {} and {}.", {countedBodies(world.bodies.size()),
+                                            counted(scene.scene().world.joints.size(), "joint"),
+                                            counted(contacts, "contact")})};
+  }
+
+  Explanation ofPair(const Body& a, const Body& b) const {
+    const std::string both = named(a.id) + " and " + named(b.id);
+    if (view.shows(Overlay::Shadows)) return explainShadows(shadowsOf(a, b));
     if (view.shows(Overlay::Closing)) {
       const double speed = visible(value("normal_speed"));
       if (speed == 0)
@@ -118,7 +116,7 @@ struct SelectionExplainer {
               say("The nearest points of {} {} at {} m/s.",
                   {both, speed < 0 ? "close" : "part", std::abs(speed)})};
     }
-    if (world.bodies[owner.index].asleep || world.bodies[owner.other].asleep)
+    if (a.asleep || b.asleep)
       return {"Asleep",
               say("{} are not being solved. They last pushed with {} N.", {both, value("force")})};
     if (value("error") < 0 && value("force") == 0)
@@ -131,12 +129,20 @@ struct SelectionExplainer {
                 {both, value("force"), value("error")}),
             {forceLine()}};
   }
+
+  Explanation of(Owner owner) const {
+    if (owner.kind == Owner::Kind::Body) return of(world.bodies[owner.index]);
+    if (owner.kind == Owner::Kind::Joint) return of(world.joints[owner.index]);
+    if (owner.kind == Owner::Kind::Ledger) return ofLedger();
+    if (owner.kind == Owner::Kind::World) return ofWorld();
+    return ofPair(world.bodies[owner.index], world.bodies[owner.other]);
+  }
 };
 
 // Theory holds only in scenes made for it, and a search for pairs is too slow for every frame.
 bool isListed(const Quantity& quantity, const World& world, Owner owner) {
-  if (quantity.name.starts_with("mark_")) return world.bodies[owner.index].mark.has_value();
-  if (quantity.name == "shadow_gap") return world.bodies[owner.index].mark.has_value();
+  if (quantity.name.starts_with("mark_") || quantity.name == "shadow_gap")
+    return world.bodies[owner.index].mark.has_value();
   const bool searches = quantity.name == "box_tests" || quantity.name == "pairs";
   return !quantity.name.starts_with("ideal_") && (!searches || world.bodies.size() <= 200);
 }
