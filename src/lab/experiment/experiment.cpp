@@ -104,7 +104,7 @@ void writeRun(const Experiment& experiment, Node& node) {
   node.put("inputs", inputsNode(experiment.inputs, readScene(experiment.document).world));
   node.put("last_frame", Node::of(experiment.lastFrame));
   node.put("forks", listOf(experiment.opening.forks,
-                           [](const Override& change) { return nodeOf({change}); }));
+                           [](const Override& change) { return mapOf({change}); }));
   node.put("breakpoints", listOf(experiment.debugger.breakpoints(), breakpointNode));
   node.put("followed", text(experiment.debugger.followed()));
   node.put("select", text(experiment.view.selection));

@@ -30,9 +30,8 @@ struct Writer {
   Node operator()(const Release& /*c*/) const {
     return Node::ofMap({{"release", Node::ofFlag(true)}});
   }
-  Node operator()(const Retune& /*c*/) const {
-    return Node::emptyMap();
-  }  // A recorded input has its keys instead.
+  // Never recorded: an input has the keys that were set instead.
+  Node operator()(const Retune& /*c*/) const { return Node::emptyMap(); }
   Node operator()(const Launch& c) {
     const BodyDef& body = c.body;
     execute(lookup, c);
@@ -47,7 +46,7 @@ struct Writer {
 };
 
 Vec2 pointIn(const Node& node) {
-  if (node.asList().size() != 2) node.asPoint();
+  if (node.asList().size() != 2) node.asPoint();  // Which throws, in the usual words.
   return {node.items[0].asNumber(-farthest, farthest), node.items[1].asNumber(-farthest, farthest)};
 }
 
@@ -65,7 +64,7 @@ Launch readLaunch(const Node& node, World& lookup) {
   node.allowOnly(
       {"frame", "launch", "at", "angle", "velocity", "angular_velocity", "box", "density"});
   const Node& size = node.required("box");
-  size.asPoint();
+  size.asPoint();  // Throws unless it is a pair.
   Shape box = makeBox(size.items[0].asPositive(), size.items[1].asPositive());
   box.density = node.required("density").asNumber(1 / farthest, farthest);
   const Launch launch{{.id = node.required("launch").asText(),
@@ -103,12 +102,6 @@ Command readCommand(const Node& node, World& lookup) {
 
 }  // namespace
 
-Node nodeOf(const Overrides& changes) {
-  Node map = Node::emptyMap();
-  for (const Override& change : changes) map.put(change.key, change.value);
-  return map;
-}
-
 Node inputsNode(const std::vector<RecordedInput>& inputs, const World& start) {
   Writer writer{start};
   Node list = Node::ofList({});
@@ -116,7 +109,7 @@ Node inputsNode(const std::vector<RecordedInput>& inputs, const World& start) {
     const auto* command = std::get_if<Command>(&input.what);
     const Node what = command != nullptr
                           ? std::visit(writer, *command)
-                          : Node::ofMap({{"set", nodeOf(std::get<Overrides>(input.what))}});
+                          : Node::ofMap({{"set", mapOf(std::get<Overrides>(input.what))}});
     Node& item = list.items.emplace_back(Node::ofMap({{"frame", Node::of(input.frame)}}));
     item.items.insert(item.items.end(), what.items.begin(), what.items.end());
   }

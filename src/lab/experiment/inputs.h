@@ -6,7 +6,6 @@
 
 namespace impulse {
 
-Node nodeOf(const Overrides& changes);
 Node inputsNode(const std::vector<RecordedInput>& inputs, const World& start);
 /// Throws `InputError`.
 std::vector<RecordedInput> readInputs(const Node& list, const World& start);
