@@ -72,17 +72,9 @@ constexpr struct {
     {"world/queries.cpp", 50, {"query.ray", 1}},
 };
 
-std::vector<int> reportingLines(const SourceRegion& region) {
-  std::vector<int> lines;
-  for (int i = 0; i < std::ssize(region.lines); ++i) {
-    if (region.lines[i].find("trace(") != std::string::npos) lines.push_back(region.firstLine + i);
-  }
-  return lines;
-}
-
 Breakpoint breakpointAt(const CodePlace& place, const Origin& origin) {
   const SourceRegion& region = regionNamed(std::string(place.region), origin);
-  const std::vector<int> lines = reportingLines(region);
+  const std::vector<int> lines = region.reportingLines();
   if (place.report > std::ssize(lines))
     throw InputError(origin,
                      "that region calls trace only " + std::to_string(lines.size()) + " times");
@@ -95,7 +87,7 @@ Breakpoint breakpointAt(const CodePlace& place, const Origin& origin) {
 void writeCodePlace(const Breakpoint& breakpoint, Node& node) {
   for (const SourceRegion& region : sourceRegions()) {
     if (region.file != breakpoint.subject) continue;
-    const std::vector<int> lines = reportingLines(region);
+    const std::vector<int> lines = region.reportingLines();
     for (int i = 0; i < std::ssize(lines); ++i) {
       if (lines[i] < breakpoint.firstLine || lines[i] > breakpoint.lastLine) continue;
       node.put("region", Node::ofText(region.name));

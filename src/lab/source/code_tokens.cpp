@@ -131,7 +131,7 @@ bool CodeTokens::opensBlock(int i) const {
   const CodeToken& last = (*this)[before(i)];
   return (*this)[i].is("{") && list_[i].spaces > 0 &&
          (last.closes() || last.is(";") || (last.isName() && !last.is("return")) ||
-          (last.is(":") && last.spaces == 0));
+          last.endsLabel());
 }
 
 int CodeTokens::headOf(int i) const {

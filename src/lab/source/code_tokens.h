@@ -26,6 +26,8 @@ struct CodeToken {
   bool is(std::string_view word) const { return text == word; }
   bool isAny(std::initializer_list<std::string_view> words) const;
   bool assigns() const { return isAny({"=", "+=", "-=", "*=", "/=", "%=", "|=", "&=", "^="}); }
+  /// The colon of a `case`, which unlike that of a `?` has no space before it.
+  bool endsLabel() const { return is(":") && spaces == 0; }
 };
 
 /// From one token up to, but not including, another.

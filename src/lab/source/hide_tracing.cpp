@@ -30,7 +30,7 @@ class TraceRemover {
   bool startsStatement(int i) const {
     const int last = t_.before(i);
     return last < 0 || t_[last].isAny({";", "}", "else"}) || t_.opensBlock(last) ||
-           t_.headOf(last) >= 0 || (t_[last].is(":") && t_[last].spaces == 0);
+           t_.headOf(last) >= 0 || t_[last].endsLabel();
   }
 
   bool reportsAt(int i) const {

@@ -15,11 +15,6 @@ int columnsOf(std::string_view text) {
   return static_cast<int>(std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }));
 }
 
-// The colon of a `case`, which unlike that of a `?` has no space before it.
-bool endsLabel(const CodeTokens& t, int i) {
-  return t[i].is(":") && t[i].spaces == 0;
-}
-
 // Finds the cheapest line breaks for one statement, by branch and bound.
 class Wrapper {
  public:
@@ -49,7 +44,7 @@ class Wrapper {
     const CodeToken& last = t_[i - 1];
     if (last.isAny({",", ";"}) || (t_.headOf(i - 1) >= 0 && !t_[i].is("{"))) return 0;
     if (last.assigns()) return 10;
-    if (endsLabel(t_, i - 1)) return 0;
+    if (last.endsLabel()) return 0;
     if (last.is("(") || last.is("{")) return t_[i].closes() ? -1 : 70;
     if (t_[i].spaces == 0) return -1;
     if (t_[i].isAny({"?", ":"})) return 15;
@@ -78,7 +73,7 @@ class Wrapper {
     if (price < 0) return;
     const int indent = breaks_.empty() ? t_[range_.from].spaces : breaks_.back().second;
     if (leads) margins.back() = indent + 4;
-    if (t_.headOf(i) >= 0 || endsLabel(t_, i)) margins.back() = t_[range_.from].spaces + 2;
+    if (t_.headOf(i) >= 0 || t_[i].endsLabel()) margins.back() = t_[range_.from].spaces + 2;
     cost += 60 + price + 20 * static_cast<int>(margins.size());
     int& cheapest = cheapest_.try_emplace({i, margins}, INT_MAX).first->second;
     if (cost >= cheapest) return;
@@ -117,7 +112,7 @@ bool continuesStatement(const CodeTokens& t, int i) {
   if (last.isComment() || t[i].isComment() || t[i].is("}") || t[i].breaks > 1) return false;
   if (last.is(">") && last.closes()) return !t[t.partner(i - 1) - 1].is("template");
   return !last.isAny({";", "}", "else"}) && !t.opensBlock(i - 1) && t.headOf(i - 1) < 0 &&
-         !endsLabel(t, i - 1);
+         !last.endsLabel();
 }
 
 // Wraps anew each statement that the rules have changed, or that is too wide.

@@ -48,12 +48,21 @@ const SourceRegion* regionAt(std::string_view file, int line) {
   return nullptr;
 }
 
-SourceExcerpt paragraphAt(const SourceRegion& region, int index) {
+SourceExcerpt paragraphAt(const SourceRegion& region, int line) {
+  const int index = line - region.firstLine;
   return {&region, region.firstLine + paragraphEnd(region.lines, index, -1),
           region.firstLine + paragraphEnd(region.lines, index, 1)};
 }
 
 }  // namespace
+
+std::vector<int> SourceRegion::reportingLines() const {
+  std::vector<int> numbers;
+  for (int i = 0; i < std::ssize(lines); ++i) {
+    if (lines[i].find("trace(") != std::string::npos) numbers.push_back(firstLine + i);
+  }
+  return numbers;
+}
 
 const SourceFiles& engineFiles() {
   static const SourceFiles files = [] {
@@ -92,9 +101,9 @@ const SourceRegion* findRegion(std::string_view name) {
 
 std::optional<SourceExcerpt> reportingParagraph(std::string_view file, int line) {
   const SourceRegion* region = regionAt(file, line);
-  for (int index = 0; region != nullptr && index < std::ssize(region->lines); ++index) {
-    if (region->lines[index].find("trace(") == std::string::npos) continue;
-    if (const SourceExcerpt found = paragraphAt(*region, index); found.lastLit >= line)
+  if (region == nullptr) return std::nullopt;
+  for (const int report : region->reportingLines()) {
+    if (const SourceExcerpt found = paragraphAt(*region, report); found.lastLit >= line)
       return found;
   }
   return std::nullopt;
@@ -104,7 +113,7 @@ std::optional<SourceExcerpt> excerptAt(const std::source_location& source) {
   const int line = static_cast<int>(source.line());
   const SourceRegion* region = regionAt(fileOf(source), line);
   if (region == nullptr) return std::nullopt;
-  return paragraphAt(*region, line - region->firstLine);
+  return paragraphAt(*region, line);
 }
 
 const SourceRegion& regionNamed(const std::string& name, const Origin& origin) {

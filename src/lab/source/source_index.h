@@ -24,6 +24,8 @@ struct SourceRegion {
   bool holds(std::string_view path, int line) const {
     return line >= firstLine && line < firstLine + std::ssize(lines) && path == file;
   }
+  /// The numbers of the lines that call `trace`.
+  std::vector<int> reportingLines() const;
 };
 
 /// A region, and the lines of it to light.
