@@ -76,8 +76,8 @@ struct RunLength {
 struct ChartSpec {
   std::vector<std::string> quantities;
   std::vector<std::string> labels;  ///< For the legend, in the same order.
-  /// Scenes: "time", "iteration" or "event". Polygons: "step", "iteration", or a stage for a bar at
-  /// each of its events.
+  /// Scenes: "time", "iteration", "event" or "phase". Polygons: "step", "iteration", or a stage for
+  /// a bar at each of its events.
   std::string by;
   std::optional<ParameterScan> scan;  ///< Instead of `by`.
   std::string title;
@@ -138,7 +138,7 @@ class Activity {
   virtual double measureOne(const Measure& wanted) const = 0;
 };
 
-/// The index of the event that a address names. Throws if its stage is not among the events.
+/// The index of the event that an address names. Throws if its stage is not among the events.
 template <class Detail>
 int indexAt(const std::vector<Event<Detail>>& events, const CursorAddress& address) {
   const int index = findStage(events, address.stage, address.occurrence);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace impulse {
 
@@ -150,8 +149,7 @@ std::string figureCsv(Figure figure, CsvStyle style) {
   for (std::size_t row = 0; row < rows; ++row) {
     cells.clear();
     for (const Column* column : columns) {
-      cells.push_back(row < column->values.size() ? column->values[row]
-                                                  : std::numeric_limits<double>::quiet_NaN());
+      cells.push_back(row < column->values.size() ? column->values[row] : noValue);
     }
     text += csvRow(cells, style);
   }

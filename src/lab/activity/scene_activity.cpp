@@ -19,10 +19,14 @@ void putAll(Overrides& all, const Overrides& changes) {
 
 }  // namespace
 
+SceneActivity::Revision SceneActivity::Revision::load(Node document) {
+  Scene scene = readScene(document);
+  return {std::move(document), std::move(scene)};
+}
+
 SceneActivity::SceneActivity(Node document, RunLength length, AttachedLogs logs)
     : length_(length), timeline_(World{}) {
-  Scene loaded = readScene(document);
-  restart({std::move(document), std::move(loaded)});
+  restart(Revision::load(std::move(document)));
   setLogs(std::move(logs));
 }
 
@@ -87,8 +91,7 @@ void SceneActivity::edit(const Command& command) {
 
 void SceneActivity::retune(const Overrides& changes) {
   const int frame = editedFrame();
-  Revision next{changedScene(current().document, changes), {}};
-  next.scene = readScene(next.document);
+  Revision next = Revision::load(changedScene(current().document, changes));
   Difference difference(current().document, next.document);
   Retune command(scene().world, next.scene.world);
   // Lists may have room for twice their items.
@@ -120,8 +123,7 @@ void SceneActivity::set(const Overrides& changes) {
     return note({at, changes});
   }
 
-  Revision next{changedScene(current().document, changes), {}};
-  next.scene = readScene(next.document);
+  Revision next = Revision::load(changedScene(current().document, changes));
   for (const RecordedInput& input : std::exchange(inputs_, {})) {
     const auto* earlier = std::get_if<Overrides>(&input.what);
     if (earlier != nullptr && input.frame <= at) putAll(startingChanges_, *earlier);
@@ -145,8 +147,7 @@ void SceneActivity::setWithLogs(const Overrides& changes) {
     logs.owns(change.key) ? logs.set(change) : ofScene.push_back(change);
   base = changedScene(std::move(base), ofScene);
   const Suspect suspect = logs.suspect(readScene(base).world);
-  Revision next{changedScene(base, suspect.changes), {}};
-  next.scene = readScene(next.document);
+  Revision next = Revision::load(changedScene(base, suspect.changes));
   logs_ = std::move(logs);
   logs_.reading = suspect.reading;
   beforeCause_ = suspect.changes.empty() ? std::nullopt : std::optional(std::move(base));
@@ -157,14 +158,14 @@ void SceneActivity::setWithLogs(const Overrides& changes) {
 }
 
 void SceneActivity::replaceScene(Node document) {
-  Scene loaded = readScene(document);
+  Revision next = Revision::load(std::move(document));
   const World& old = scene().world;
-  if (!std::ranges::equal(old.bodies, loaded.world.bodies, {}, &Body::id, &Body::id) ||
-      !std::ranges::equal(old.joints, loaded.world.joints, {}, &Joint::id, &Joint::id))
+  if (!std::ranges::equal(old.bodies, next.scene.world.bodies, {}, &Body::id, &Body::id) ||
+      !std::ranges::equal(old.joints, next.scene.world.joints, {}, &Joint::id, &Joint::id))
     setLogs({});
   inputs_.clear();
   startingChanges_.clear();
-  restart({std::move(document), std::move(loaded)});
+  restart(std::move(next));
   remakeForks();
 }
 
@@ -332,14 +333,15 @@ void SceneActivity::pick(const ChartSpec& spec, double x) {
     return seek({position(),
                  events[std::lround(std::clamp(x, 1.0, static_cast<double>(events.size()))) - 1]});
   }
-  if (spec.by != "iteration" && !spec.against.empty()) return;  // One x may be many moments.
-  if (spec.by != "iteration") {
-    return scrubTo(static_cast<int>(
-        std::lround(std::clamp(x * scene().world.settings.hertz, 0.0, 1.0 * lastPosition()))));
+  if (spec.by == "iteration") {
+    const int target =
+        lastEventOfPass(timeline_.events(), static_cast<int>(std::lround(std::max(x, 0.0))));
+    if (target != none) seek({position(), target});
+    return;
   }
-  const int target =
-      lastEventOfPass(timeline_.events(), static_cast<int>(std::lround(std::max(x, 0.0))));
-  if (target != none) seek({position(), target});
+  if (!spec.against.empty()) return;  // One x may be many moments.
+  scrubTo(static_cast<int>(
+      std::lround(std::clamp(x * scene().world.settings.hertz, 0.0, 1.0 * lastPosition()))));
 }
 
 }  // namespace impulse

@@ -78,6 +78,9 @@ class SceneActivity final : public Activity {
   struct Revision {
     Node document;
     Scene scene;
+
+    /// Throws `InputError`.
+    static Revision load(Node document);
   };
 
   /// An event that the cursor should be on again, once a changed scene has it.
@@ -89,17 +92,23 @@ class SceneActivity final : public Activity {
   void rerun(Revision revision, bool keepsPlace);
   void setWithLogs(const Overrides& changes);
   void letGo(int frame);
+  /// These two change this run alone, from the cursor on, and record nothing.
   void apply(const Command& command);
   void retune(const Overrides& changes);
+  /// Records what was just done, in place of any later inputs, and has the forks do it too.
   void note(const RecordedInput& input);
+  /// At that frame of this run, and without any change to the key that a fork has its own value
+  /// for.
   void repeat(const RecordedInput& input, int frame, const std::string& keptKey);
   Fork makeFork(const Override& change) const;
+  /// The fork's last frame that is no later in time than that one of ours.
   int frameIn(const SceneActivity& fork, int frame) const;
   void remakeForks();
   void syncForks();
   double measureOne(const Measure& wanted) const override;
   const Revision& current() const;
   const Node& withoutCause() const { return beforeCause_ ? *beforeCause_ : startDocument_; }
+  /// The last frame that is over at the cursor. A change applies from its end.
   int editedFrame() const;
   void restart(Revision revision);
   void fillRun();
