@@ -6,6 +6,17 @@
 
 namespace impulse {
 
+namespace {
+
+Node shapeValue(const Shape& shape) {
+  if (shape.kind == ShapeKind::Circle)
+    return Node::ofMap({{"center", vectorValue(shape.center)}, {"radius", Node::of(shape.radius)}});
+  return Node::ofMap(
+      {{"vertices", vectorValues(shape.vertices)}, {"normals", vectorValues(shape.normals)}});
+}
+
+}  // namespace
+
 double Seeds::between(double least, double most) {
   const auto choices = static_cast<unsigned>(8 * (most - least)) + 1;
   return least + static_cast<double>(bits_() % choices) / 8;
@@ -53,15 +64,15 @@ const World& worldOf(const Workspace& page) {
   return page.scene() != nullptr ? page.scene()->timeline().world() : empty;
 }
 
-Shape shapeInWorld(const Body& body, const Shape& shape) {
-  return placed(shape, body.origin(), body.pose.angle);
+std::vector<Vec2> snappedPointsOf(const PolygonStudy& study) {
+  std::vector<Vec2> points = study.points;
+  for (Vec2& point : points)
+    point = Vec2{std::round(point.x * 1024), std::round(point.y * 1024)} / 1024;
+  return points;
 }
 
-Node shapeValue(const Shape& shape) {
-  if (shape.kind == ShapeKind::Circle)
-    return Node::ofMap({{"center", vectorValue(shape.center)}, {"radius", Node::of(shape.radius)}});
-  return Node::ofMap(
-      {{"vertices", vectorValues(shape.vertices)}, {"normals", vectorValues(shape.normals)}});
+Shape shapeInWorld(const Body& body, const Shape& shape) {
+  return placed(shape, body.origin(), body.pose.angle);
 }
 
 Case caseOfShapes(std::string title, int size, const Shape& a, const Shape& b) {
@@ -137,6 +148,12 @@ void addShape(Diagram& diagram, const Shape& inWorld) {
   } else {
     diagram.lines.push_back({inWorld.vertices});
   }
+}
+
+void addNumberedOutline(Diagram& diagram, const std::vector<Vec2>& vertices) {
+  diagram.lines.push_back({vertices});
+  for (std::size_t i = 0; i < vertices.size(); ++i)
+    diagram.dots.push_back({vertices[i], std::to_string(i)});
 }
 
 void addBody(Diagram& diagram, const Body& body, const std::string& label) {

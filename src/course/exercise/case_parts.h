@@ -37,9 +37,10 @@ Body caseBody(Shape shape, Vec2 center, Velocity velocity = {}, double angle = 0
               BodyType type = BodyType::Dynamic);
 /// The page's world at the cursor; an empty one for a polygon.
 const World& worldOf(const Workspace& page);
+/// On a grid on which cross products are exact, so that every method agrees on what lies on a line.
+std::vector<Vec2> snappedPointsOf(const PolygonStudy& study);
 Shape shapeInWorld(const Body& body, const Shape& shape);
 
-Node shapeValue(const Shape& shape);
 /// It gives and draws `a` and `b`, and has no answers yet.
 Case caseOfShapes(std::string title, int size, const Shape& a, const Shape& b);
 
@@ -56,6 +57,7 @@ Answer numbersAnswer(std::string name, Node numbers, Vec2 at);
 Answer pointAnswer(std::string name, Vec2 point, const std::string& label);
 
 void addShape(Diagram& diagram, const Shape& inWorld);
+void addNumberedOutline(Diagram& diagram, const std::vector<Vec2>& vertices);
 void addBody(Diagram& diagram, const Body& body, const std::string& label);
 /// As far as a point with that velocity goes in a short time.
 void addVelocity(Diagram& diagram, Vec2 from, Vec2 velocity, const std::string& label);

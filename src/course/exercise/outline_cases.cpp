@@ -24,9 +24,8 @@ Answer earsAnswer(const std::vector<Vec2>& vertices) {
 
 // The vertices are counter-clockwise, and on a grid on which cross products are exact.
 Case outlineCase(std::string title, int size, const std::vector<Vec2>& vertices) {
-  Diagram diagram{.lines = {{vertices}}};
-  for (std::size_t i = 0; i < vertices.size(); ++i)
-    diagram.dots.push_back({vertices[i], std::to_string(i)});
+  Diagram diagram;
+  addNumberedOutline(diagram, vertices);
   return {std::move(title),
           size + static_cast<int>(vertices.size()),
           Node::ofMap({{"vertices", vectorValues(vertices)}}),
@@ -55,10 +54,7 @@ std::vector<Case> standardOutlines() {
 
 std::vector<Case> outlinesOf(const Workspace& page) {
   if (page.polygon() == nullptr) return {};
-  std::vector<Vec2> points = page.polygon()->study().points;
-  for (Vec2& point : points)
-    point = Vec2{std::round(point.x * 1024), std::round(point.y * 1024)} / 1024;
-  const Decomposition outline = convexPieces(points);
+  const Decomposition outline = convexPieces(snappedPointsOf(page.polygon()->study()));
   if (outline.failure != OutlineFailure::None) return {};
   return {outlineCase("this page's outline", pageSize, outline.vertices)};
 }

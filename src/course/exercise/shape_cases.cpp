@@ -15,10 +15,7 @@ Case cloudCase(std::string title, int size, const std::vector<Vec2>& points) {
   const Hull hull = convexHull(points, 0);
   if (hull.failure != HullFailure::None) return made;
   const auto draw = [](const Node& value, Diagram& diagram) {
-    const std::vector<Vec2> vertices = vectorsOf(value);
-    diagram.lines.push_back({vertices});
-    for (std::size_t i = 0; i < vertices.size(); ++i)
-      diagram.dots.push_back({vertices[i], std::to_string(i)});
+    addNumberedOutline(diagram, vectorsOf(value));
   };
   made.answers.push_back({"hull", vectorValues(hull.vertices), draw, true});
   return made;
@@ -49,11 +46,7 @@ std::vector<Case> standardClouds() {
 
 std::vector<Case> cloudsOf(const Workspace& page) {
   if (page.polygon() == nullptr) return {};
-  // On this grid cross products are exact, so every method agrees on what lies on a line.
-  const auto snapped = [](double x) { return std::round(x * 1024) / 1024; };
-  std::vector<Vec2> points = page.polygon()->study().points;
-  for (Vec2& point : points) point = {snapped(point.x), snapped(point.y)};
-  return {cloudCase("this page's points", pageSize, points)};
+  return {cloudCase("this page's points", pageSize, snappedPointsOf(page.polygon()->study()))};
 }
 
 Answer normalsAnswer(const std::vector<Vec2>& vertices) {
