@@ -132,6 +132,21 @@ Marking markingOf(const Neighbors& neighbors, const Exercise& exercise, const st
   return marking;
 }
 
+// That of the first typical mistake which gives the same numbers in every case.
+std::optional<Prose> replyTo(const Neighbors& ours, const Exercise& exercise,
+                             const std::vector<Case>& cases, const Results& results,
+                             std::size_t failed) {
+  for (const Exercise::Mistake& mistake : exercise.mistakes) {
+    const auto matches = [&](const std::vector<Case>& some, const Results& theirs) {
+      return giveSameNumbers(exercise, some, theirs, runCases(ours, exercise, mistake.code, some));
+    };
+    // The one case rules out most mistakes at little cost.
+    if (matches({cases[failed]}, {results[failed]}) && matches(cases, results))
+      return mistake.reply;
+  }
+  return {};
+}
+
 QByteArray hashOf(const Files& files, const std::string& code) {
   QCryptographicHash hash(QCryptographicHash::Sha256);
   for (const ScriptFile& file : files) hash.addData(QByteArray::fromStdString(file.code + '\0'));
@@ -153,12 +168,13 @@ Neighbors Marker::neighborsOf(const Assignment& last, const LearnerCode& code) {
   Neighbors neighbors{{kitFile("vectors.js"), kitFile("scene.js")},
                       {kitFile("runner.js"), kitFile("picture.js")},
                       {}};
-  const auto later = std::ssize(neighbors.elsewhere);
+  // Every exercise starts out elsewhere, after the kit's files, and leaves when its turn comes.
+  const auto kitFilesElsewhere = std::ssize(neighbors.elsewhere);
   for (const Assignment& each : syllabus_)
     neighbors.elsewhere.push_back({each.exercise().fileName(), each.exercise().starter});
   ProgressScope progress(static_cast<double>(syllabus_.size()));
   for (const Assignment& each : syllabus_) {
-    neighbors.elsewhere.erase(neighbors.elsewhere.begin() + later);
+    neighbors.elsewhere.erase(neighbors.elsewhere.begin() + kitFilesElsewhere);
     if (&each == &last) break;
     progress.next();
     const Exercise& exercise = each.exercise();
@@ -198,10 +214,10 @@ Marking Marker::mark(const std::string& name, const LearnerCode& code, const Wor
   Marking marking = markingOf(neighbors, exercise, theirs, cases, results);
   if (marking.verdict != Marking::Verdict::Differs) return marking;
 
-  // A page can be changed until rounding decides, or until it needs more than the exercise asks.
-  // Then the solution fails too, and the page is no test.
   const Neighbors ours = neighborsOf(assignment, {});
   const std::size_t failed = firstFailure(exercise, cases, results);
+  // A page can be changed until rounding decides, or until it needs more than the exercise asks.
+  // Then the solution fails too, and the page is no test.
   if (page != nullptr &&
       firstFailure(exercise, {cases[failed]},
                    runCases(ours, exercise, exercise.solution, {cases[failed]})) == 0)
@@ -210,19 +226,10 @@ Marking Marker::mark(const std::string& name, const LearnerCode& code, const Wor
       firstFailure(exercise, cases, runCases(ours, exercise, theirs, cases)) == cases.size()) {
     marking.why +=
         " With our earlier functions it passes, so look at yours. Does one change or share a "
-        "vector "
-        "that it is given?";
+        "vector that it is given?";
     return marking;
   }
-  for (const Exercise::Mistake& mistake : exercise.mistakes) {
-    const auto matches = [&](const std::vector<Case>& some, const Results& their) {
-      return giveSameNumbers(exercise, some, their, runCases(ours, exercise, mistake.code, some));
-    };
-    // The one case rules out most mistakes at little cost.
-    if (!matches({cases[failed]}, {results[failed]}) || !matches(cases, results)) continue;
-    marking.reply = mistake.reply;
-    break;
-  }
+  marking.reply = replyTo(ours, exercise, cases, results, failed);
   return marking;
 }
 
