@@ -1,7 +1,6 @@
 #include "ui/exercise/cards.h"
 
 #include <QPushButton>
-#include <QStyle>
 
 #include "ui/lesson/card.h"
 #include "ui/lesson/prose_view.h"
@@ -58,8 +57,7 @@ QWidget* makeEngineCard(Workshop& workshop) {
   QObject::connect(&engine, &LearnerEngine::changed, status, [status, &engine] {
     status->setText(engine.status());
     status->setVisible(!engine.status().isEmpty());
-    status->setProperty("look", engine.failed() ? "bad" : "muted");
-    status->style()->polish(status);
+    setLook(*status, engine.failed() ? "bad" : "muted");
   });
   return card;
 }

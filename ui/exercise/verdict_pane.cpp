@@ -4,7 +4,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QStyle>
 
 #include "ui/lesson/card.h"
 #include "ui/lesson/prose_view.h"
@@ -82,11 +81,8 @@ void VerdictPane::showMarking() {
   const std::optional<Marking>& marking = model_.marking();
   delete std::exchange(reply_, nullptr);
   verdict_->setText(marking ? headlineOf(*marking) : model_.running() ? "Running…" : "Not run yet");
-  verdict_->setProperty("look", !marking || marking->verdict == Marking::Verdict::NotWritten
-                                    ? "value"
-                                : marking->passed() ? "good"
-                                                    : "bad");
-  verdict_->style()->polish(verdict_);
+  const bool judged = marking && marking->verdict != Marking::Verdict::NotWritten;
+  setLook(*verdict_, !judged ? "value" : marking->passed() ? "good" : "bad");
   if (marking) {
     tell(*why_, toQt(marking->why));
   } else {

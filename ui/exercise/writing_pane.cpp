@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyle>
 
 #include "formats/text/files.h"
 #include "ui/exercise/folder_menu.h"
@@ -186,8 +185,7 @@ void WritingPane::showFileState() {
   fileState_->setText(
       fileState_->fontMetrics().elidedText(text, Qt::ElideLeft, std::max(fileState_->width(), 80)));
   fileState_->setToolTip("<p>" + toQt(fine ? file.path() : file.trouble()).toHtmlEscaped());
-  fileState_->setProperty("look", fine ? "muted" : "bad");
-  fileState_->style()->polish(fileState_);
+  setLook(*fileState_, fine ? "muted" : "bad");
 }
 
 void WritingPane::resizeEvent(QResizeEvent* /*event*/) {

@@ -7,7 +7,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStyle>
 #include <QTableWidget>
 
 #include "formats/points/slips.h"
@@ -115,8 +114,7 @@ void WorkedDialog::check() {
       verdict.text = error.what();
     }
     label->setText(toQt(verdict.text));
-    label->setProperty("look", verdict.right ? "good" : "");
-    style()->polish(label);
+    setLook(*label, verdict.right ? "good" : "");
   }
 }
 

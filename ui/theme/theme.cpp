@@ -195,4 +195,9 @@ QLabel* plainLabel(const QString& text, const char* look) {
   return label;
 }
 
+void setLook(QWidget& widget, const char* look) {
+  widget.setProperty("look", look);
+  widget.style()->polish(&widget);
+}
+
 }  // namespace impulse

@@ -9,6 +9,7 @@
 
 class QLabel;
 class QPushButton;
+class QWidget;
 
 namespace impulse {
 
@@ -73,6 +74,8 @@ QIcon themedIcon(const QString& name);
 /// A label that never reads its text as HTML. `look` picks a rule of the style sheet.
 QLabel* plainLabel(const QString& text = {}, const char* look = "");
 
+/// Picks another rule for a widget that may already be on show.
+void setLook(QWidget& widget, const char* look);
 /// A compact button. `name` is its object name.
 QPushButton* smallButton(const QString& text, const QString& name, const QString& tip);
 
