@@ -23,7 +23,7 @@ void ExerciseModel::forget(bool forAnotherRun) {
   marking_.reset();
   ghost_.reset();
   running_ = showsCase_ = behind_ = false;
-  runner_.cancel();
+  runner_.cancel();  // Its failure comes at once, and is no verdict while `running_` is off.
   follower_.cancel();
   running_ = forAnotherRun;
   emit markingChanged();

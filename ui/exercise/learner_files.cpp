@@ -142,30 +142,29 @@ const WorkFile& LearnerFiles::readFileOf(const Lesson& lesson, const Exercise& e
   return file;
 }
 
-void LearnerFiles::addCode(int lesson, const WorkFile* last, LearnerCode& code, bool& done) {
-  for (const Page& page : course_.lessons()[lesson].pages) {
+void LearnerFiles::addCode(const Lesson& lesson, const WorkFile* last, LearnerCode& code) {
+  for (const Page& page : lesson.pages) {
     const auto* exercise = page.find<Exercise>();
-    if (exercise == nullptr || done) continue;
-    const WorkFile& file = readFileOf(course_.lessons()[lesson], *exercise);
-    done = &file == last;
+    if (exercise == nullptr) continue;
+    const WorkFile& file = readFileOf(lesson, *exercise);
     code[exercise->name] = file.text();
+    if (&file == last) return;
   }
 }
 
 LearnerCode LearnerFiles::builtInCode() {
   LearnerCode code;
-  bool done = false;
-  for (int i = 0; i < std::ssize(course_.builtIn()); ++i) addCode(i, nullptr, code, done);
+  for (const Lesson& lesson : course_.builtIn()) addCode(lesson, nullptr, code);
   return code;
 }
 
 LearnerCode LearnerFiles::codeForPage() {
   LearnerCode code;
-  bool done = false;
   // A course's own exercises are graded with our built-in solutions, so they run with those here.
   const bool homework = course_.inCurriculum() && !course_.lesson()->isBuiltIn();
   for (int i = 0; i <= course_.lessonIndex(); ++i) {
-    if (!homework || !course_.lessons()[i].isBuiltIn()) addCode(i, open_, code, done);
+    const Lesson& lesson = course_.lessons()[i];
+    if (!homework || !lesson.isBuiltIn()) addCode(lesson, open_, code);
   }
   return code;
 }

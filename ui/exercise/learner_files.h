@@ -51,7 +51,8 @@ class LearnerFiles : public QObject {
   /// In step with the disk. Throws `InputError`.
   const WorkFile& readFileOf(const Lesson& lesson, const Exercise& exercise);
   std::string pathOf(const std::string& name) const;
-  void addCode(int lesson, const WorkFile* last, LearnerCode& code, bool& done);
+  /// Of the lesson's exercises, up to the one whose file is `last`.
+  void addCode(const Lesson& lesson, const WorkFile* last, LearnerCode& code);
   void openPage();
   void poll();
   void announce(const WorkFile& file, const WorkFile::Outcome& outcome);

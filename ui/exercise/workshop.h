@@ -13,8 +13,8 @@ struct Workshop {
         exercise(course, session.model, session.player, files, marker),
         engine(course, session.model, session.player, session.editor, files, marker) {}
 
-  std::shared_ptr<LazyMarker> marker =
-      std::make_shared<LazyMarker>();  ///< Of the built-in exercises.
+  /// Of the built-in exercises.
+  std::shared_ptr<LazyMarker> marker = std::make_shared<LazyMarker>();
   LearnerFiles files;
   ExerciseModel exercise;
   LearnerEngine engine;
