@@ -21,6 +21,46 @@ const StepEvent* builderOf(const StepTrace& events, const StepEvent& impulse, bo
   return nullptr;
 }
 
+struct SourceAtCursor {
+  std::optional<SourceExcerpt> excerpt;
+  std::string usual;    // The region to show without an excerpt, unless the page names another.
+  bool hasWhy = false;  // Whether it is an impulse whose row was built in this frame.
+};
+
+SourceAtCursor sourceOf(const PolygonActivity& polygon) {
+  if (const GeometryEvent* event = polygon.moment().event()) return {excerptAt(event->source), ""};
+  const GeometryTrace& events = polygon.study().events;
+  if (const auto first = events.empty() ? std::nullopt : excerptAt(events.front().source))
+    return {{}, first->region->name};
+  return {{}, polygon.study().input.second ? "distance.support" : "mass.shift"};
+}
+
+SourceAtCursor sourceOf(const Query& query) {
+  return {query.events.empty() ? std::nullopt : excerptAt(query.events.back().source),
+          query.isPoint() ? "query.point" : "query.ray"};
+}
+
+SourceAtCursor sourceOf(const SceneActivity& scene, const ViewState& view, bool wantsWhy) {
+  const Timeline& timeline = scene.timeline();
+  const std::string recipe(scene.scene().world.settings.kind().recipe);
+  const StepEvent* event = timeline.event();
+  if (event == nullptr) {
+    const std::optional<Query> query = queryOf(timeline, view);
+    return query ? sourceOf(*query) : SourceAtCursor{{}, recipe};
+  }
+  // A page that shows the recipe keeps it in view while the cursor goes by phase.
+  if (view.code == recipe && view.stride == Stride::Phase) {
+    if (const auto line = recipeLine(*findRegion(recipe), event->place.phase))
+      return {line, recipe};
+  }
+  const StepEvent* builder =
+      impulseIn(*event)
+          ? builderOf(timeline.events(), *event, timeline.world().settings.kind().projects)
+          : nullptr;
+  return {excerptAt((builder != nullptr && wantsWhy ? builder : event)->source), recipe,
+          builder != nullptr};
+}
+
 }  // namespace
 
 CodePane::CodePane(const WorkspaceModel& model, Player& player, DebugModel& debugger)
@@ -63,38 +103,13 @@ void CodePane::breakAt(int line) {
 }
 
 void CodePane::refresh() {
-  std::optional<SourceExcerpt> excerpt;
-  const StepEvent* builder = nullptr;
-  std::string usual;
-  if (model_.scene() != nullptr) usual = model_.scene()->scene().world.settings.kind().recipe;
-  if (const PolygonActivity* polygon = model_.polygon()) {
-    const GeometryTrace& events = polygon->study().events;
-    if (const GeometryEvent* event = polygon->moment().event()) {
-      excerpt = excerptAt(event->source);
-    } else if (const auto first =
-                   events.empty() ? std::nullopt : excerptAt(events.front().source)) {
-      usual = first->region->name;
-    } else {
-      usual = polygon->study().input.second ? "distance.support" : "mass.shift";
-    }
-  } else if (const StepEvent* event = model_.scene()->timeline().event()) {
-    // A page that shows the recipe keeps it in view while the cursor goes by phase.
-    if (model_.view().code == usual && model_.view().stride == Stride::Phase)
-      excerpt = recipeLine(*findRegion(usual), event->place.phase);
-    if (!excerpt && impulseIn(*event))
-      builder = builderOf(model_.scene()->timeline().events(), *event,
-                          model_.scene()->timeline().world().settings.kind().projects);
-    if (!excerpt)
-      excerpt = excerptAt((builder != nullptr && why_->isChecked() ? builder : event)->source);
-  } else if (const std::optional<Query> query =
-                 queryOf(model_.scene()->timeline(), model_.view())) {
-    usual = query->isPoint() ? "query.point" : "query.ray";
-    if (!query->events.empty()) excerpt = excerptAt(query->events.back().source);
-  }
+  const auto [excerpt, usual, hasWhy] =
+      model_.polygon() != nullptr ? sourceOf(*model_.polygon())
+                                  : sourceOf(*model_.scene(), model_.view(), why_->isChecked());
   const std::string& named = model_.view().code;
   follow(excerpt.value_or(SourceExcerpt{findRegion(named.empty() ? usual : named)}));
-  how_->setVisible(builder != nullptr);
-  why_->setVisible(builder != nullptr);
+  how_->setVisible(hasWhy);
+  why_->setVisible(hasWhy);
 }
 
 void CodePane::markBreakpoints() {
