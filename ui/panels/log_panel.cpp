@@ -67,12 +67,7 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worke
     outdate();
     if (isVisible()) refresh();
   });
-  connect(pixels_, &QLineEdit::editingFinished, this, [this] {
-    const std::string text = pixels_->text().trimmed().toStdString();
-    Node value = numberIn(text) ? Node::of(numberIn(text).value_or(1)) : Node::ofText(text);
-    value.key = "pixels per meter";
-    if (isVisible()) editor_.set({{"log.pixels_per_meter", value}});
-  });
+  connect(pixels_, &QLineEdit::editingFinished, this, &LogPanel::setPixelsPerMeter);
 }
 
 void LogPanel::outdate() {
@@ -136,6 +131,16 @@ void LogPanel::debugStep() {
     player_.setStride(Stride::Event);
     emit debuggerWanted();
   });
+}
+
+void LogPanel::setPixelsPerMeter() {
+  if (!isVisible()) return;
+  const std::string text = pixels_->text().trimmed().toStdString();
+  const std::optional<double> number = numberIn(text);
+  // Other text is refused by the log's own reader, which calls it by this key.
+  Node value = number ? Node::of(*number) : Node::ofText(text);
+  value.key = "pixels per meter";
+  editor_.set({{"log.pixels_per_meter", value}});
 }
 
 void LogPanel::setOrigin() {

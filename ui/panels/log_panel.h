@@ -33,6 +33,7 @@ class LogPanel : public ScenePanel {
   void goToDeparture();
   void debugStep();
   void tryCause();
+  void setPixelsPerMeter();
   void setOrigin();
 
   Player& player_;

@@ -13,7 +13,8 @@ class ScenePanel : public QWidget {
  public:
   void setScene(const SceneActivity* scene) {
     scene_ = scene;
-    scene != nullptr&& isVisible() ? refresh() : forget();
+    if (scene == nullptr || !isVisible()) return forget();
+    refresh();
   }
 
  signals:

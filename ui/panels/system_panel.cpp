@@ -38,6 +38,10 @@ QRectF SystemPanel::matrixArea(std::size_t rows) const {
   return {left, top, side, side};
 }
 
+std::vector<int> SystemPanel::liveEntries() const {
+  return rows_ != nullptr ? rows_->liveEntries() : std::vector<int>{};
+}
+
 QSize SystemPanel::room() const {
   return size() / magnification();
 }
@@ -63,8 +67,7 @@ void SystemPanel::paint(QPainter& painter) const {
   const Theme& theme = Theme::current();
   painter.fillRect(rect(), theme["paper"]);
   painter.scale(magnification(), magnification());
-  const RowSystem* rows = rows_;
-  const std::vector<int> live = rows != nullptr ? rows->liveEntries() : std::vector<int>{};
+  const std::vector<int> live = liveEntries();
   painter.setPen(theme["ink"]);
   painter.setFont(textFont(15, QFont::DemiBold));
   painter.drawText(QPointF(matrixMargin, 28),
@@ -72,12 +75,12 @@ void SystemPanel::paint(QPainter& painter) const {
                                         : say("How {} rows disturb each other", {live.size()})));
   painter.setPen(theme["muted"]);
   painter.setFont(textFont(12));
-  const QString status = rows != nullptr ? toQt(describe(scene().timeline().exact().status))
-                                         : "pause to see the frame's equations";
+  const QString status = rows_ != nullptr ? toQt(describe(scene().timeline().exact().status))
+                                          : "pause to see the frame's equations";
   painter.drawText(QPointF(matrixMargin, 46),
                    painter.fontMetrics().elidedText(status, Qt::ElideRight, room().width() - 20));
-  if (!live.empty()) paintMatrix(painter, *rows, live);
-  if (live.size() == 2) paintPath(painter, *rows, live[0], live[1]);
+  if (!live.empty()) paintMatrix(painter, *rows_, live);
+  if (live.size() == 2) paintPath(painter, *rows_, live[0], live[1]);
 }
 
 void SystemPanel::paintMatrix(QPainter& painter, const RowSystem& rows,
@@ -148,10 +151,12 @@ void SystemPanel::paintPath(QPainter& painter, const RowSystem& rows, int first,
   };
   const std::optional<double>& mu = rows.entries[second].friction;
   const Aabb allowed{limited(x.lower, y.lower), limited(x.upper, y.upper)};
-  if (mu)
+  if (mu) {
     sketch.fill(std::array{Vec2{}, far * Vec2{1, -*mu}, far * Vec2{1, *mu}},
                 sketch.color("good", 0.09));
-  if (!mu) sketch.box(allowed, {"good", 0}, 0.09);
+  } else {
+    sketch.box(allowed, {"good", 0}, 0.09);
+  }
   for (const int i : {first, second}) {
     const auto [on, along] = plane.satisfying(i, bounds.center());
     sketch.ray(on, on + sketch.pixels(1) * along, {i == first ? "first" : "second", 1.2, true});
@@ -172,8 +177,7 @@ void SystemPanel::paintPath(QPainter& painter, const RowSystem& rows, int first,
 }
 
 void SystemPanel::mouseMoveEvent(QMouseEvent* event) {
-  const RowSystem* rows = rows_;
-  const std::vector<int> live = rows != nullptr ? rows->liveEntries() : std::vector<int>{};
+  const std::vector<int> live = liveEntries();
   const QRectF area = matrixArea(live.size());
   if (live.empty() || !area.adjusted(0, 0, -1, -1).contains(event->position() / magnification()))
     return setToolTip({});
@@ -182,8 +186,8 @@ void SystemPanel::mouseMoveEvent(QMouseEvent* event) {
   const int i = live[static_cast<std::size_t>(at.y() / area.height())];
   const int j = live[static_cast<std::size_t>(at.x() / area.width())];
   setToolTip("<p>" + QString("A unit impulse of %1 changes the speed of %2 by %3.")
-                         .arg(titleOf(rows->entries[j]), titleOf(rows->entries[i]),
-                              toQt(Word(rows->at(i, j)).text))
+                         .arg(titleOf(rows_->entries[j]), titleOf(rows_->entries[i]),
+                              toQt(Word(rows_->at(i, j)).text))
                          .toHtmlEscaped());
 }
 

@@ -22,6 +22,7 @@ class SystemPanel : public ScenePanel {
  private:
   void refresh() override;
   void forget() override { rows_ = nullptr; }
+  std::vector<int> liveEntries() const;
   /// Its size before it is magnified.
   QSize room() const;
   QRectF matrixArea(std::size_t rows) const;
