@@ -21,13 +21,13 @@ const StepEvent* builderOf(const StepTrace& events, const StepEvent& impulse, bo
   return nullptr;
 }
 
-struct SourceAtCursor {
+struct CodeAtCursor {
   std::optional<SourceExcerpt> excerpt;
   std::string usual;    // The region to show without an excerpt, unless the page names another.
   bool hasWhy = false;  // Whether it is an impulse whose row was built in this frame.
 };
 
-SourceAtCursor sourceOf(const PolygonActivity& polygon) {
+CodeAtCursor codeAtCursor(const PolygonActivity& polygon) {
   if (const GeometryEvent* event = polygon.moment().event()) return {excerptAt(event->source), ""};
   const GeometryTrace& events = polygon.study().events;
   if (const auto first = events.empty() ? std::nullopt : excerptAt(events.front().source))
@@ -35,18 +35,18 @@ SourceAtCursor sourceOf(const PolygonActivity& polygon) {
   return {{}, polygon.study().input.second ? "distance.support" : "mass.shift"};
 }
 
-SourceAtCursor sourceOf(const Query& query) {
+CodeAtCursor codeAtCursor(const Query& query) {
   return {query.events.empty() ? std::nullopt : excerptAt(query.events.back().source),
           query.isPoint() ? "query.point" : "query.ray"};
 }
 
-SourceAtCursor sourceOf(const SceneActivity& scene, const ViewState& view, bool wantsWhy) {
+CodeAtCursor codeAtCursor(const SceneActivity& scene, const ViewState& view, bool wantsWhy) {
   const Timeline& timeline = scene.timeline();
   const std::string recipe(scene.scene().world.settings.kind().recipe);
   const StepEvent* event = timeline.event();
   if (event == nullptr) {
     const std::optional<Query> query = queryOf(timeline, view);
-    return query ? sourceOf(*query) : SourceAtCursor{{}, recipe};
+    return query ? codeAtCursor(*query) : CodeAtCursor{{}, recipe};
   }
   // A page that shows the recipe keeps it in view while the cursor goes by phase.
   if (view.code == recipe && view.stride == Stride::Phase) {
@@ -104,8 +104,8 @@ void CodePane::breakAt(int line) {
 
 void CodePane::refresh() {
   const auto [excerpt, usual, hasWhy] =
-      model_.polygon() != nullptr ? sourceOf(*model_.polygon())
-                                  : sourceOf(*model_.scene(), model_.view(), why_->isChecked());
+      model_.polygon() != nullptr ? codeAtCursor(*model_.polygon())
+                                  : codeAtCursor(*model_.scene(), model_.view(), why_->isChecked());
   const std::string& named = model_.view().code;
   follow(excerpt.value_or(SourceExcerpt{findRegion(named.empty() ? usual : named)}));
   how_->setVisible(hasWhy);

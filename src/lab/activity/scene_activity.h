@@ -97,8 +97,7 @@ class SceneActivity final : public Activity {
   void retune(const Overrides& changes);
   /// Records what was just done, in place of any later inputs, and has the forks do it too.
   void note(const RecordedInput& input);
-  /// At that frame of this run, and without any change to the key that a fork has its own value
-  /// for.
+  /// At that frame of this run. It leaves `keptKey` alone, for which a fork has its own value.
   void repeat(const RecordedInput& input, int frame, const std::string& keptKey);
   Fork makeFork(const Override& change) const;
   /// The fork's last frame that is no later in time than that one of ours.
