@@ -7,7 +7,6 @@
 #include <QPushButton>
 
 #include "formats/scene/quantity_names.h"
-#include "formats/text/numbers.h"
 #include "formats/text/table.h"
 #include "formats/text/words.h"
 #include "ui/panels/removable_list.h"

@@ -5,7 +5,6 @@
 #include "course/exercise/case_calls.h"
 #include "course/exercise/values.h"
 #include "formats/text/files.h"
-#include "formats/text/words.h"
 #include "playback/progress_scope.h"
 
 namespace impulse {
