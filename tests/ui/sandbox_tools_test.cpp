@@ -175,6 +175,26 @@ class SandboxToolsTest : public QObject {
     VERIFY_NEAR(user.value("outline.pieces"), 2, 0);
   }
 
+  void aWarningAboutAnOutlineGoesWithItsUndo() {
+    Driver& user = user_;
+    Sandbox& sandbox = openBench(user);
+    sandbox.addDrawn({{-4, 4}, {-2, 6}, {-2, 4}, {-4, 6}});
+    VERIFY_SAYS(user.text("noticeText"), "crosses");
+    user.click("undo");
+    QVERIFY(!user.shows("notice"));
+
+    sandbox.addOutline({{-4, 4}, {-2, 4}, {-2, 5}, {-3, 5}, {-3, 6}, {-4, 6}});
+    settle();
+    user.grab({-3, 5});
+    user.dragTo({-3.5, 4.5});
+    user.dragTo({-3, 3});
+    user.release();
+    VERIFY_SAYS(user.text("noticeText"), "crosses");
+    user.click("undo");
+    VERIFY_NEAR(user.value("outline.mass"), 3, 1e-12);
+    QVERIFY(!user.shows("notice"));
+  }
+
   void pastedPointsCanBeAnOutline() {
     Driver& user = user_;
     openBench(user);

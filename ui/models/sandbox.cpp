@@ -38,7 +38,7 @@ class Sandbox::Step final : public QUndoCommand {
     (kept_->edit.*way)(recorded);
     Node next = recorded;
     drift.redo(next);
-    sandbox_.show(std::move(next));
+    if (sandbox_.show(std::move(next))) emit sandbox_.model_.problemSolved();
   }
 
   Sandbox& sandbox_;
