@@ -7,6 +7,7 @@
 #include "tests/support/folder.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_view.h"
+#include "ui/export/picture_file.h"
 #include "ui/panels/inspector.h"
 
 using namespace impulse;
@@ -123,6 +124,17 @@ class SceneWindowTest : public QObject {
     QVERIFY(camera.pixelsPerMeter() > 3 * overview);
     user_.press(Qt::Key_F);
     QCOMPARE(camera.pixelsPerMeter(), overview);
+  }
+
+  void theRulersTellTheirLinesApartFarFromTheOrigin() {
+    const QRectF area(0, 0, 400, 400);
+    Camera camera;
+    camera.fit({{10'000, -2001}, {10'001, -2000}}, area);
+    const auto draw = [&](QPainter& painter) { Sketch(painter, camera, area).rulers(); };
+    const QStringList texts =
+        svgTexts(QByteArray::fromStdString(svgBytes({area.size(), "", draw})));
+    for (const char* number : {"10000.2", "10000.4", "10000.6", "−2000.2", "−2000.4"})
+      QVERIFY2(texts.count(number) == 1, number);
   }
 
   void controlDragCastsARay() {

@@ -6,9 +6,12 @@
 
 #include "formats/text/numbers.h"
 #include "lab/explain/explanation.h"
+#include "ui/charts/axis_scale.h"
 
 namespace impulse {
 namespace {
+
+constexpr double leastGridPixels = 45;
 
 double headLength(Stroke stroke) {
   return 5 + 2.4 * stroke.width;
@@ -33,6 +36,13 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& box) {
   }
   if (enter > leave) return std::nullopt;
   return QLineF(line.pointAt(enter), line.pointAt(leave));
+}
+
+// Far from the origin, the usual four figures do not tell neighboring lines apart.
+QString rulerLabel(double value, double spacing) {
+  const double rounded = parseNumber(shortNumber(value)).value_or(value);
+  return std::abs(rounded - value) < spacing / 100 ? toQt(Word(value).text)
+                                                   : tickLabel(value, spacing, std::abs(value));
 }
 
 }  // namespace
@@ -88,12 +98,16 @@ void Sketch::inset(const QRectF& panel, const Aabb& subject, const std::function
   camera_ = outer;
 }
 
+double Sketch::gridSpacing() const {
+  return roundStep(pixels(leastGridPixels));
+}
+
 // The nth grid line in x and the nth in y cross at each of these.
 std::vector<Vec2> Sketch::gridDiagonal() const {
-  const double spacing = roundStep(pixels(45));
+  const double spacing = gridSpacing();
   const Vec2 corner = camera_.toWorld(area_.bottomLeft());
   std::vector<Vec2> crossings(
-      static_cast<std::size_t>(std::max(area_.width(), area_.height()) / 45) + 2);
+      static_cast<std::size_t>(std::max(area_.width(), area_.height()) / leastGridPixels) + 2);
   for (int i = 0; i < std::ssize(crossings); ++i)
     crossings[i] =
         spacing * Vec2{std::ceil(corner.x / spacing) + i, std::ceil(corner.y / spacing) + i};
@@ -115,13 +129,20 @@ void Sketch::grid() {
 
 void Sketch::rulers(bool inMeters) {
   const ShapedText& text = canvasText(10);
+  const double spacing = gridSpacing();
   painter_.setPen(color("muted", 0.7));
+  // A long number must not run into the next one, or into the unit.
+  double takenUpTo = area_.left() + 30;
   for (const Vec2 at : gridDiagonal()) {
     const QPointF pixel = camera_.toScreen(at);
-    if (pixel.x() > area_.left() + 30 && pixel.x() < area_.right() - 50)
-      text.draw(painter_, QPointF(pixel.x() + 3, area_.bottom() - 4), toQt(Word(at.x).text));
+    const QString number = rulerLabel(at.x, spacing);
+    const double end = pixel.x() + 3 + text.width(number);
+    if (pixel.x() > takenUpTo && pixel.x() < area_.right() - 50 && end < area_.right() - 14) {
+      text.draw(painter_, QPointF(pixel.x() + 3, area_.bottom() - 4), number);
+      takenUpTo = end;
+    }
     if (pixel.y() > area_.top() + 16 && pixel.y() < area_.bottom() - 16)
-      text.draw(painter_, QPointF(area_.left() + 4, pixel.y() - 3), toQt(Word(at.y).text));
+      text.draw(painter_, QPointF(area_.left() + 4, pixel.y() - 3), rulerLabel(at.y, spacing));
   }
   if (inMeters) text.draw(painter_, QPointF(area_.right() - 14, area_.bottom() - 4), "m");
   labels_.avoid(QRectF(area_.left(), area_.bottom() - 14, area_.width(), 14));

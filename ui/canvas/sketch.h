@@ -80,6 +80,7 @@ class Sketch {
   std::vector<QRectF> finish();
 
  private:
+  double gridSpacing() const;
   std::vector<Vec2> gridDiagonal() const;
   QPen pen(Stroke stroke) const;
   QPolygonF onScreen(std::span<const Vec2> points) const;

@@ -23,21 +23,6 @@ int exponentOf(double value) {
   return static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-13));
 }
 
-// With every figure down to the step's. The tick farthest from zero picks the form for all.
-QString tickLabel(double value, double step, double farthest) {
-  if (value == 0) return "0";
-  const int last = exponentOf(step);
-  const auto plain = [&](double number) {
-    return QString::number(number, 'f', std::max(0, -last));
-  };
-  const auto scientific = [&](double number) {
-    return QString::number(number, 'e', std::max(1, exponentOf(number) - last));
-  };
-  const bool shortens =
-      (farthest >= 1e9 || last < -5) && scientific(farthest).size() < plain(farthest).size();
-  return toQt(prettified((shortens ? scientific(value) : plain(value)).toStdString()));
-}
-
 QString powerLabel(double exponent) {
   const double value = std::pow(10, exponent);
   if (exponent >= -3 && exponent <= 4) return tickLabel(value, value, value);
@@ -62,6 +47,20 @@ double addTicks(AxisScale& scale, int mostTicks, double leastStep) {
 }
 
 }  // namespace
+
+QString tickLabel(double value, double step, double farthest) {
+  if (value == 0) return "0";
+  const int last = exponentOf(step);
+  const auto plain = [&](double number) {
+    return QString::number(number, 'f', std::max(0, -last));
+  };
+  const auto scientific = [&](double number) {
+    return QString::number(number, 'e', std::max(1, exponentOf(number) - last));
+  };
+  const bool shortens =
+      (farthest >= 1e9 || last < -5) && scientific(farthest).size() < plain(farthest).size();
+  return toQt(prettified((shortens ? scientific(value) : plain(value)).toStdString()));
+}
 
 QString AxisScale::readout(double value, bool whole) const {
   const std::string brief = roundedNumber(value, whole ? 0 : -1);

@@ -31,6 +31,9 @@ struct AxisScale {
   bool operator==(const AxisScale&) const = default;
 };
 
+/// With every figure down to the step's. The tick farthest from zero picks the form for all.
+QString tickLabel(double value, double step, double farthest);
+
 /// A range that holds every finite value, with at most about `mostTicks` round ticks. `padding`
 /// is the share of the range to leave free at each end.
 AxisScale scaleFor(const Axis& axis, const std::vector<std::span<const double>>& columns,
