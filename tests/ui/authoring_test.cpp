@@ -158,6 +158,21 @@ class AuthoringTest : public QObject {
     VERIFY_SAYS(contentsOf(folder.path("mine/lesson.md")), "# New");
   }
 
+  void progressFollowsARetitleWhileNoLostPageIsOpen() {
+    Session session;
+    Course course(session);
+    Lesson lesson = course.builtIn().front();
+    course.open(lesson, static_cast<int>(lesson.pages.size()) - 1);
+    course.recordTyped("42");
+    lesson.pages.front().formerTitles = {lesson.pages.back().title};
+    lesson.pages.erase(lesson.pages.begin() + 1, lesson.pages.end());
+    int pageHeardOf = none;
+    connect(&course, &Course::progressChanged, this, [&] { pageHeardOf = course.pageIndex(); });
+    course.open(lesson, 0);
+    QCOMPARE(pageHeardOf, 0);
+    QCOMPARE(course.typed(), "42");
+  }
+
   void aNewLessonOpensOnAPageOfTextAndIsChecked() {
     const Folder folder;
     user_.answerFileDialog(folder.path("week-one"), [&] { entry("Ne&w lesson…").trigger(); });

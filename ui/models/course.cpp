@@ -201,6 +201,12 @@ void Course::forgetLesson(int lesson) {
   forget([lesson](PageKey key) { return key.lesson == lesson; });
 }
 
+void Course::leaveOpenedLessons() {
+  if (lesson_ < builtInCount_) return;
+  atHome_ = true;
+  lesson_ = page_ = 0;
+}
+
 void Course::replaceOpened(std::vector<Lesson> lessons) {
   if (wayBack_ && wayBack_->first >= builtInCount_) wayBack_.reset();
   lessons_.resize(builtInCount_);
@@ -223,6 +229,7 @@ void Course::open(LessonOrDocument opened, int page, const Then& then) {
   if (const Lesson* lesson = std::get_if<Lesson>(&opened)) {
     const auto takePlace = [this, lesson = *lesson] {
       wayBack_ = atDocument() ? std::optional(Stop{none, 0}) : std::nullopt;
+      leaveOpenedLessons();
       const bool wasCourse = std::exchange(curriculum_, std::nullopt).has_value();
       replaceOpened({lesson});
       if (wasCourse) emit curriculumChanged();
@@ -257,9 +264,7 @@ void Course::revisit(int index, const Lesson& lesson, const Then& takePlace, con
   emit leaving();
   // An author who saves the file stays at the same paragraph.
   const auto keepScroll = [this, stop, takePlace, scrolled = notes().scrolled] {
-    // Until the arrival, those who hear of the change find no page open.
-    atHome_ = true;
-    lesson_ = page_ = 0;
+    leaveOpenedLessons();
     takePlace();
     kept_.notesOf(keyOf(stop)).scrolled = scrolled;
   };

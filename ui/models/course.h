@@ -155,6 +155,8 @@ class Course : public QObject {
   void forget(const std::function<bool(PageKey)>& unwanted);
   void forgetLesson(int lesson);
   void leavePages(bool toMap);
+  /// Before they are replaced, so that those who hear of it find no page open that has gone.
+  void leaveOpenedLessons();
   /// Those after the built-in ones.
   void replaceOpened(std::vector<Lesson> lessons);
   void install(Curriculum curriculum);

@@ -15,8 +15,7 @@ void Course::goToMap() {
 void Course::open(Curriculum curriculum) {
   emit leaving();
   session_.player.setPlaying(false);
-  // Nothing may be left pointing at a lesson that goes.
-  if (lesson_ >= builtInCount_) lesson_ = page_ = 0;
+  leaveOpenedLessons();
   atHome_ = atMap_ = true;
   wayBack_.reset();
   install(std::move(curriculum));
@@ -34,7 +33,7 @@ void Course::reload(const Curriculum& curriculum, const Then& then) {
   }
   // Its page has gone, or none of its pages is on show.
   if (inCurriculum() && !atHome_) goToMap();
-  if (inCurriculum()) lesson_ = page_ = 0;
+  if (inCurriculum()) leaveOpenedLessons();
   install(curriculum);
   then();
 }
