@@ -36,8 +36,27 @@ class Course : public QObject {
   int indexOfFolder(const std::string& folder) const;
   /// What a lesson is listed as: its place in its course, or the number that its id starts with.
   int numberOf(int lesson) const;
+  const std::string& titleOf(int lesson) const;
+  /// The lesson from disk that is of no course, or null.
+  const Lesson* opened() const {
+    return std::ssize(lessons_) > builtInCount_ && !curriculum_ ? &lessons_.back() : nullptr;
+  }
+  /// The open course, or null. Its lessons follow the built-in ones.
+  const Curriculum* curriculum() const { return curriculum_ ? &*curriculum_ : nullptr; }
+  /// Or null. While it is on show, its workspace is not here but in the session.
+  const Document* document() const { return document_ ? &*document_ : nullptr; }
+  const Workspace& documentWorkspace() const;
+
+  // Where the user is.
+
   /// Whether no page is on show, but the home screen or a course's map.
   bool atHome() const { return atHome_; }
+  bool atMap() const { return atHome_ && atMap_; }
+  /// Whether the session holds the document, also behind the home screen.
+  bool atDocument() const { return lesson_ == none; }
+  /// Whether it is a written lesson, and not something opened by itself.
+  bool inLesson() const { return !atDocument() && !lesson()->id.empty(); }
+  bool inCurriculum() const { return curriculum_ && lesson_ >= builtInCount_; }
   int lessonIndex() const { return lesson_; }
   int pageIndex() const { return page_; }
   /// Null in the document.
@@ -49,49 +68,46 @@ class Course : public QObject {
   /// Those that do what a region of the engine's source does: the open lesson's, or else the
   /// built-in ones.
   std::vector<const Exercise*> exercisesFor(const std::string& region) const;
-  /// Whether it is a written lesson, and not something opened by itself.
-  bool inLesson() const { return !atDocument() && !lesson()->id.empty(); }
-  const std::string& titleOf(int lesson) const;
+  /// Of the page on show.
+  PageNotes& notes() { return kept_.notesOf(key_); }
+  const KeptPages& kept() const { return kept_; }
+  /// In a lecture, saved answers are neither shown nor changed.
+  bool lecturing() const { return lecturing_; }
+  void setLecturing(bool lecturing);
+
+  // Going elsewhere.
 
   void goHome();
+  void goToMap();
   void goTo(int lesson, int page);
+  void resumeCurriculum();
+  /// The page after (+1) or before (−1); the lessons of a series run on into each other.
+  std::optional<Stop> neighbor(int direction) const;
+  void turn(int direction);
   /// Goes to the start of a lesson, and remembers the way back.
   void lookUp(int lesson);
   const std::optional<Stop>& wayBack() const { return wayBack_; }
   /// Goes home from a last page, or to its course's map.
   void finish();
+  /// Opens the page afresh, with its prediction unanswered unless that is homework.
+  void resetPage();
+  /// Every page will next open as its author wrote it.
+  void resetPages();
+
+  // Opening, in course_opening.cpp.
+
   /// Takes the place of the last lesson or document that was opened. Nothing happens if the user
   /// would rather keep their document.
   void open(LessonOrDocument opened, int page = 0, const Then& then = {});
-  /// The lesson from disk that is of no course, or null.
-  const Lesson* opened() const {
-    return std::ssize(lessons_) > builtInCount_ && !curriculum_ ? &lessons_.back() : nullptr;
-  }
-  /// A new version of it, which keeps the reader's place.
-  void reload(const Lesson& lesson, const Then& then);
-
-  /// The open course, or null. Its lessons follow the built-in ones.
-  const Curriculum* curriculum() const { return curriculum_ ? &*curriculum_ : nullptr; }
-  bool inCurriculum() const { return curriculum_ && lesson_ >= builtInCount_; }
-  bool atMap() const { return atHome_ && atMap_; }
   /// Takes the place of the last lesson or course that was opened, and shows its map.
   void open(Curriculum curriculum);
+  /// Each takes a new version of what was opened, and keeps the reader's place.
+  void reload(const Lesson& lesson, const Then& then);
   void reload(const Curriculum& curriculum, const Then& then);
-  void goToMap();
-  std::optional<Stop> lastStopInCurriculum() const;
-  void resumeCurriculum();
-
-  /// Or null. While it is on show, its workspace is not here but in the session.
-  const Document* document() const { return document_ ? &*document_ : nullptr; }
-  const Workspace& documentWorkspace() const;
-  /// Whether the session holds the document, also behind the home screen.
-  bool atDocument() const { return lesson_ == none; }
   void nameDocument(std::string name) { document_.value().name = std::move(name); }
   void guardDocument(std::function<bool()> mayReplace) { mayReplace_ = std::move(mayReplace); }
 
-  /// The page after (+1) or before (−1); the lessons of a series run on into each other.
-  std::optional<Stop> neighbor(int direction) const;
-  void turn(int direction);
+  // Progress, in course_progress.cpp.
 
   const Progress& progress() const { return file_.progress(); }
   void changeProgress(const std::function<void(Progress&)>& change);
@@ -99,36 +115,28 @@ class Course : public QObject {
   void noteRecent(const std::string& path);
   /// The built-in page that was open last.
   std::optional<Stop> lastStop() const;
+  std::optional<Stop> lastStopInCurriculum() const;
   /// The first page that is not done, or the first of a finished lesson.
   int firstOpenPage(int lesson) const;
 
-  /// In a lecture, saved answers are neither shown nor changed.
-  bool lecturing() const { return lecturing_; }
-  void setLecturing(bool lecturing);
+  // That of the page on show.
 
   std::optional<int> answer();
-  ChallengeState challengeState();
   void recordAnswer(int answer);
   /// As the answer to the page's question.
   std::string typed();
   void recordTyped(const std::string& typed);
+  ChallengeState challengeState();
+  /// A challenge that was solved stays so.
+  void recordChallenge(ChallengeState state);
   /// A course remembers the inputs to its challenges. These are the saved ones, the first time that
   /// the page is shown, and after that none.
   Overrides inputsToRestore();
   /// They are saved a moment later, since a drag gives many.
   void recordInputs(const Overrides& inputs, bool met);
   void saveInputs();
-  /// A challenge that was solved stays so.
-  void recordChallenge(ChallengeState state);
   Progress::Work work() const { return saved() != nullptr ? saved()->work : Progress::Work{}; }
   void recordWork(const std::function<void(Progress::Work&)>& change);
-  /// Opens the page afresh, with its prediction unanswered unless that is homework.
-  void resetPage();
-  /// Every page will next open as its author wrote it.
-  void resetPages();
-  /// Of the page on show.
-  PageNotes& notes() { return kept_.notesOf(key_); }
-  const KeptPages& kept() const { return kept_; }
 
  signals:
   /// The open page is about to be left, or opened again.
@@ -146,31 +154,42 @@ class Course : public QObject {
   void problem(const QString& message);
 
  private:
+  /// The index of the page with that title, or else the nearest to `otherwise`.
+  static int pageTitled(const Lesson& lesson, const std::string& title, int otherwise);
+  /// A job that opens the page as its author wrote it.
+  static std::function<Workspace()> afresh(const Page& page);
+  bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
   PageKey keyOf(Stop stop) const;
   /// To a page as it was left. `before` comes just before the arrival, if there is one.
   void travel(Stop stop, const Then& before = {});
   /// To the workspace that a job on the worker makes. `then` comes after the arrival.
   void visit(Stop stop, const std::function<Workspace()>& make, const Then& before,
              const Then& then = {});
-  void forget(const std::function<bool(PageKey)>& unwanted);
-  void forgetLesson(int lesson);
+  /// Without a workspace, the session keeps the one that it has.
+  void arrive(Stop stop, std::optional<Workspace> workspace);
   void leavePages(bool toMap);
+  void forget(const std::function<bool(PageKey)>& unwanted);
+  void resetDocument();
+
+  void openLesson(const Lesson& lesson, int page, const Then& then);
+  void openDocument(Document opened, const Then& then);
+  /// To the page on show in a new version of its lesson, which `takePlace` puts at `index`.
+  void revisit(int index, const Lesson& lesson, const Then& takePlace, const Then& then);
+  void install(Curriculum curriculum);
   /// Before they are replaced, so that those who hear of it find no page open that has gone.
   void leaveOpenedLessons();
   /// Those after the built-in ones.
   void replaceOpened(std::vector<Lesson> lessons);
-  void install(Curriculum curriculum);
-  /// To the page on show in a new version of its lesson, which `takePlace` puts at `index`.
-  void revisit(int index, const Lesson& lesson, const Then& takePlace, const Then& then);
-  void tallyCurriculum(Progress& progress) const;
-  std::optional<Stop> stopNamed(const std::optional<Progress::PageName>& name) const;
-  void followRetitles(int lesson);
-  void arrive(Stop stop, std::optional<Workspace> workspace);
-  bool isBuiltIn() const { return lesson_ != none && lesson_ < builtInCount_; }
-  const Progress::Record* saved() const;
-  Progress::PageName pageName() const { return nameOf(lesson_, *page()); }
-  void record(const std::function<void(Progress::Record&)>& change);
+
+  void noteVisit();
   void report(const std::optional<std::string>& trouble);
+  void tallyCurriculum(Progress& progress) const;
+  void followRetitles(int lesson);
+  std::optional<Stop> stopNamed(const std::optional<Progress::PageName>& name) const;
+  Progress::PageName pageName() const { return nameOf(lesson_, *page()); }
+  /// Null if the page on show has no record, or shows none.
+  const Progress::Record* saved() const;
+  void record(const std::function<void(Progress::Record&)>& change);
 
   Session& session_;
   std::vector<Lesson> lessons_;
