@@ -2,7 +2,6 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
-#include "lab/explain/explain_step.h"
 #include "ui/canvas/canvas.h"
 #include "ui/sandbox/object_list.h"
 #include "ui/sandbox/sandbox_pane.h"
@@ -17,16 +16,11 @@
 namespace impulse {
 namespace {
 
-void addQuantities(QMenu& menu, Session& session, const std::string& id) {
+void addChartsOf(QMenu& parent, Session& session, const std::string& id) {
+  QMenu& menu = *parent.addMenu("C&hart");
   ViewState view = session.model.view();
   view.selection = id.empty() ? "world" : id;
-  for (const Reading& reading : explainSelection(*session.model.scene(), view).readings) {
-    if (reading.quantity.empty()) continue;
-    QAction* action = add(menu, toQt(reading.label).replace("&", "&&"), {},
-                          [&session, name = reading.quantity] { session.charts.toggle(name); });
-    action->setCheckable(true);
-    action->setChecked(session.charts.shows(reading.quantity));
-  }
+  addQuantities(menu, session, view);
   menu.setEnabled(!menu.isEmpty());
 }
 
@@ -59,7 +53,7 @@ void showContextMenu(MainWindow& window, const SandboxCommands& commands, const 
   menu.setObjectName("contextMenu");
   menu.setAttribute(Qt::WA_DeleteOnClose);
   QObject::connect(&window.course(), &Course::leaving, &menu, &QWidget::close);
-  addQuantities(*menu.addMenu("C&hart"), session, id);
+  addChartsOf(menu, session, id);
   add(menu,
       !sandbox.active() ? "&Edit in the sandbox"
       : isItem          ? "&Edit properties"

@@ -302,9 +302,8 @@ void DocumentFile::offerRecovery() {
 // Unless the scene was also changed here, which the next save asks about.
 void DocumentFile::followFile() {
   Session& session = window_.session();
-  if (!document_.isPlain || !window_.sandbox().active() || window_.course().atHome() ||
-      session.worker.busy() || QApplication::activeModalWidget() != nullptr ||
-      QApplication::activePopupWidget() != nullptr)
+  if (!document_.isPlain || !window_.showsSandbox() || session.worker.busy() ||
+      QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
     return;
   const QDateTime now = QFileInfo(document_.path).lastModified();
   if (!now.isValid() || now == document_.changedAt || std::exchange(lookedAt_, now) == now) return;

@@ -25,7 +25,7 @@ void addUndoEntries(QMenu& menu, MainWindow& window, SandboxCommands& commands) 
   QAction* redo = commands.redo = add(menu, "Red&o", {}, [&] { history.redo(); });
   redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
   const auto follow = [&, undo, redo] {
-    const bool edits = window.sandbox().active() && !window.course().atHome();
+    const bool edits = window.showsSandbox();
     undo->setEnabled(edits && history.canUndo());
     redo->setEnabled(edits && history.canRedo());
     undo->setText("&Undo " + (edits ? history.undoText() : ""));
@@ -56,7 +56,7 @@ void addClipboardEntries(QMenu& menu, MainWindow& window, SandboxCommands& comma
   QAction* paste = add(menu, "&Paste", QKeySequence::Paste,
                        [&] { openData(window, QGuiApplication::clipboard()->mimeData()); });
   QObject::connect(&menu, &QMenu::aboutToShow, paste, [&, paste] {
-    const bool edits = sandbox.active() && !window.course().atHome();
+    const bool edits = window.showsSandbox();
     paste->setText(edits ? "&Paste" : "&Paste points, a scene or a log…");
   });
   commands.duplicate = add(menu, "Dup&licate", {"Ctrl+U"}, [&] { sandbox.duplicateChosen(); });
@@ -161,7 +161,7 @@ void addEditMenu(MainWindow& window) {
   menu.addSeparator();
   addBombEntry(menu, window);
   keepToPages(add(menu, "&Reset the page", {"Ctrl+R"}, [&] { window.course().resetPage(); }),
-              window.course());
+              window);
   offerHullOfDrawnOutlines(window);
   addSandboxToolbar(window, commands);
   addContextMenus(window, commands);

@@ -29,13 +29,13 @@ void addChartExports(QMenu& menu, MainWindow& window) {
 
 void addHandoutExports(QMenu& menu, MainWindow& window) {
   Course& course = window.course();
-  keepToPages(menu.menuAction(), course);
+  keepToPages(menu.menuAction(), window);
   keepToPages(add(menu, "This &lesson, with answers…", {"Ctrl+P"},
                   [&] { chooseAndExportHandout(window, Answers::AtTheEnd); }),
-              course);
+              window);
   keepToPages(add(menu, "This lesson, with&out answers…", {"Ctrl+Shift+P"},
                   [&] { chooseAndExportHandout(window, Answers::LeftOut); }),
-              course);
+              window);
   for (const auto& [text, which] :
        {std::pair{"The whole &course, with answers…", Answers::AtTheEnd},
         {"The &whole course, without answers…", Answers::LeftOut}}) {

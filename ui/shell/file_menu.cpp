@@ -25,7 +25,7 @@ void addOpeningAndSaving(QMenu& menu, MainWindow& window) {
   enableWhen(edit, window, [&] { return !model.workspace().sandbox; });
   QObject::connect(&window.canvas(), &Canvas::editWanted, edit, &QAction::trigger);
   enableWhen(add(menu, "Co&mpare with a log…", {"Ctrl+L"}, [&] { chooseAndCompareLog(window); }),
-             window, [&] { return model.scene() != nullptr && !model.view().locked; });
+             window, [&] { return hasUnlockedScene(model); });
   add(menu, "&Verify your engine…", {"Ctrl+Shift+L"}, [&] { showVerifyDialog(window); });
   menu.addSeparator();
   QAction* save = add(menu, "&Save", QKeySequence::Save, [&] { window.documentFile().save(); });

@@ -66,6 +66,9 @@ class MainWindow : public QMainWindow {
   Gestures& gestures() { return gestures_; }
   PaneLayout& panes() { return *panes_; }
   Clicker& clicker() { return *clicker_; }
+  /// Unlike `Sandbox::active`, it is false behind the home screen.
+  bool showsSandbox() const { return sandbox_.active() && !course_.atHome(); }
+
   /// Before it is shown: where it was when it was last closed, or else to suit the screen.
   void place();
   /// A live window would rather show a formula late, and long work with its progress, than stall.

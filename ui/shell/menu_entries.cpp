@@ -2,7 +2,9 @@
 
 #include <QMenuBar>
 
+#include "lab/explain/explain_step.h"
 #include "ui/shell/main_window.h"
+#include "ui/theme/theme.h"
 
 namespace impulse {
 
@@ -20,15 +22,28 @@ void addSwitch(QMenu& menu, Session& session, const QString& text, const QString
   action->setCheckable(true);
   QObject::connect(&session.model, &WorkspaceModel::changed, action, [action, isOn, &session] {
     action->setChecked(isOn());
-    action->setEnabled(session.model.workspace().hasSubject && session.model.scene() != nullptr &&
-                       !session.model.view().locked);
+    action->setEnabled(session.model.workspace().hasSubject && hasUnlockedScene(session.model));
   });
+}
+
+void addQuantities(QMenu& menu, Session& session, const ViewState& view) {
+  for (const Reading& reading : explainSelection(*session.model.scene(), view).readings) {
+    if (reading.quantity.empty()) continue;
+    QAction* action = add(menu, toQt(reading.label).replace("&", "&&"), {},
+                          [&session, name = reading.quantity] { session.charts.toggle(name); });
+    action->setCheckable(true);
+    action->setChecked(session.charts.shows(reading.quantity));
+  }
 }
 
 QMenu& addPageMenu(MainWindow& window, const QString& title) {
   QMenu& menu = *window.menuBar()->addMenu(title);
-  keepToPages(menu.menuAction(), window.course());
+  keepToPages(menu.menuAction(), window);
   return menu;
+}
+
+bool hasUnlockedScene(const WorkspaceModel& model) {
+  return model.scene() != nullptr && !model.view().locked;
 }
 
 void enableOnPages(QAction* action, MainWindow& window, const std::function<bool()>& canAct) {
@@ -48,19 +63,12 @@ void enableWhen(QAction* action, MainWindow& window, const std::function<bool()>
   });
 }
 
+void keepToPages(QAction* action, MainWindow& window) {
+  enableOnPages(action, window, [] { return true; });
+}
+
 void keepToSubjects(QAction* action, MainWindow& window) {
   enableWhen(action, window, [] { return true; });
-}
-
-void keepToPages(QAction* action, Course& course) {
-  action->setEnabled(!course.atHome());
-  QObject::connect(&course, &Course::moved, action,
-                   [action, &course] { action->setEnabled(!course.atHome()); });
-}
-
-void keepToExercises(QAction* action, Course& course) {
-  QObject::connect(&course, &Course::moved, action,
-                   [action, &course] { action->setEnabled(course.exercise() != nullptr); });
 }
 
 }  // namespace impulse

@@ -35,7 +35,7 @@ void reporting(MainWindow& window, const std::function<void()>& action) {
 
 void openPoints(MainWindow& window, const QString& text, const QString& name) {
   window.session().player.setPlaying(false);
-  const bool forSandbox = window.sandbox().active() && !window.course().atHome();
+  const bool forSandbox = window.showsSandbox();
   PointsDialog dialog(text, name, forSandbox, &window);
   if (dialog.exec() != QDialog::Accepted) return;
   if (!forSandbox)
@@ -83,7 +83,7 @@ bool hasSceneKeys(const QString& text) {
 void pasteScene(MainWindow& window, const std::string& text, Vec2 at) {
   const auto read = [text] { return editable(readJson(withoutFence(text), Origin("the text"))); };
   Worker& worker = window.session().worker;
-  if (window.sandbox().active() && !window.course().atHome())
+  if (window.showsSandbox())
     return worker.run("Reading the scene…", &window, read, [&window, at](const Node& scene) {
       if (window.sandbox().active()) window.sandbox().paste(scene, at);
     });

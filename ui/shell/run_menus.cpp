@@ -14,10 +14,6 @@ void changeSpeed(Player& player, bool faster) {
   player.setSpeed(chosen);
 }
 
-bool debuggable(const WorkspaceModel& model) {
-  return model.scene() != nullptr && !model.view().locked;
-}
-
 // Whether the cursor has anywhere to go in a direction of ±1.
 bool canMove(const WorkspaceModel& model, int direction) {
   if (model.view().locked) return false;
@@ -50,9 +46,9 @@ void addLearnerEntries(QMenu& menu, MainWindow& window) {
   Workshop& workshop = window.workshop();
   QAction* code = add(menu, "Run my &code", {}, [&] { workshop.exercise.run(); });
   code->setShortcuts({{"Ctrl+Return"}, {"Ctrl+Enter"}});
-  keepToExercises(code, window.course());
+  enableOnPages(code, window, [&] { return window.course().exercise() != nullptr; });
   enableWhen(add(menu, "Run &my engine on this scene", {}, [&] { workshop.engine.run(); }), window,
-             [&] { return debuggable(window.session().model); });
+             [&] { return hasUnlockedScene(window.session().model); });
   add(menu, "Climb the &ladder with my engine…", {}, [&] { emit workshop.engine.ladderWanted(); });
 }
 
@@ -88,7 +84,7 @@ void addDebugMenu(MainWindow& window) {
   const auto addForScenes = [&](const char* text, const QKeySequence& keys,
                                 const std::function<void()>& act) {
     enableWhen(add(menu, text, keys, act), window,
-               [&session] { return debuggable(session.model); });
+               [&session] { return hasUnlockedScene(session.model); });
   };
   addMove(menu, window, "Step &into", {"F11"}, 1, [&] { session.player.step(Stride::Event, 1); });
   addForScenes("Step &over", {"F10"}, [&] { session.debugger.stepGroup(false); });

@@ -107,7 +107,7 @@ void addSandboxToolbar(MainWindow& window, const SandboxCommands& commands) {
   addChoices(bar, window.sandbox(), window.preferences());
   const auto follow = [&bar, &window] {
     bar.setIconSize({magnified(20), magnified(20)});
-    bar.setVisible(window.sandbox().active() && !window.course().atHome());
+    bar.setVisible(window.showsSandbox());
   };
   QObject::connect(&window.course(), &Course::moved, &bar, follow);
   QObject::connect(&window.appearance(), &Appearance::changed, &bar, follow);

@@ -1,4 +1,3 @@
-#include "lab/explain/explain_step.h"
 #include "ui/canvas/canvas.h"
 #include "ui/charts/chart_menu.h"
 #include "ui/charts/charts_panel.h"
@@ -7,7 +6,6 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/menus.h"
-#include "ui/theme/theme.h"
 
 namespace impulse {
 namespace {
@@ -32,20 +30,9 @@ QAction* addChartMenu(QMenu& parent, Session& session) {
   QMenu& menu = *parent.addMenu("Chart a &quantity of the selection");
   QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&] {
     menu.clear();
-    if (session.model.scene() == nullptr || session.model.view().locked) return;
-    for (const Reading& reading :
-         explainSelection(*session.model.scene(), session.model.view()).readings) {
-      QAction* action = add(menu, toQt(reading.label), {},
-                            [&session, name = reading.quantity] { session.charts.toggle(name); });
-      action->setCheckable(true);
-      action->setChecked(session.charts.shows(reading.quantity));
-    }
+    if (hasUnlockedScene(session.model)) addQuantities(menu, session, session.model.view());
   });
   return menu.menuAction();
-}
-
-bool hasOpenScene(const WorkspaceModel& model) {
-  return model.scene() != nullptr && !model.view().locked;
 }
 
 void addPanelEntries(QMenu& menu, MainWindow& window) {
@@ -62,7 +49,7 @@ void addPanelEntries(QMenu& menu, MainWindow& window) {
     enableWhen(add(menu, name, QString("Ctrl+%1").arg(++key),
                    [&window, panel] { window.sidePanel().bringUp(panel); }),
                window, [&model, panel] {
-                 return isForScenes(panel) ? hasOpenScene(model) : !model.view().locked;
+                 return isForScenes(panel) ? hasUnlockedScene(model) : !model.view().locked;
                });
   }
   enableWhen(add(menu, "&Your code", {"Ctrl+7"}, [&] { window.focusCode(); }), window,
@@ -76,19 +63,19 @@ void addPanelEntries(QMenu& menu, MainWindow& window) {
       window.sidePanel().bringUp(Panel::Inspector);
     });
   });
-  enableWhen(ledger, window, [&] { return hasOpenScene(model); });
+  enableWhen(ledger, window, [&] { return hasUnlockedScene(model); });
 }
 
 void addChartEntries(QMenu& menu, MainWindow& window) {
   Session& session = window.session();
-  const auto hasScene = [&] { return hasOpenScene(session.model); };
+  const auto hasScene = [&] { return hasUnlockedScene(session.model); };
   enableWhen(add(menu, "Chart &any quantity…", {"A"},
                  [&] { askToChart(session.model, session.charts, &window); }),
              window, hasScene);
   enableWhen(add(menu, "Charts over &time or by iteration", {"T"},
                  [&] { window.charts().toggleByIteration(); }),
              window, [&] {
-               return hasOpenScene(session.model) &&
+               return hasUnlockedScene(session.model) &&
                       std::ranges::any_of(session.charts.specs(), &ChartSpec::followsRun);
              });
   enableWhen(addChartMenu(menu, session), window, hasScene);

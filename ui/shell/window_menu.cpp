@@ -12,16 +12,19 @@
 namespace impulse {
 namespace {
 
+// Only a menu that is open has ticks to be seen.
+void tickWhen(QMenu& menu, QAction* action, const std::function<bool()>& isOn) {
+  action->setCheckable(true);
+  QObject::connect(&menu, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
+}
+
 void addThemeMenu(QMenu& parent, Appearance& appearance) {
   QMenu& menu = *parent.addMenu("&Theme");
   for (const auto& [text, theme] :
        {std::pair{"As the &system", "system"}, {"&Light", "light"}, {"&Dark", "dark"}}) {
     QAction* action =
         add(menu, text, {}, [&appearance, name = theme] { appearance.chooseTheme(name); });
-    action->setCheckable(true);
-    QObject::connect(&menu, &QMenu::aboutToShow, action, [action, &appearance, name = theme] {
-      action->setChecked(appearance.theme() == name);
-    });
+    tickWhen(menu, action, [&appearance, name = theme] { return appearance.theme() == name; });
   }
   menu.addSeparator();
   add(menu, "The &other one", {"Ctrl+D"},
@@ -32,11 +35,6 @@ void addPaneEntries(QMenu& menu, MainWindow& window) {
   PaneLayout& panes = window.panes();
   QMenu& shown = *menu.addMenu("Sh&ow");
   QMenu& maximized = *menu.addMenu("Ma&ximize");
-  // Only a menu that is open has ticks to be seen.
-  const auto tick = [](QMenu& parent, QAction* action, const std::function<bool()>& isOn) {
-    action->setCheckable(true);
-    QObject::connect(&parent, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
-  };
   int key = 6;
   for (const auto& [name, which] : {std::pair{"&Text", Pane::Text},
                                     {"&Picture", Pane::Picture},
@@ -48,18 +46,17 @@ void addPaneEntries(QMenu& menu, MainWindow& window) {
     QAction* maximize = add(maximized, name, "Shift+" + keys, [&panes, pane] {
       panes.maximize(panes.maximized() == pane ? std::nullopt : std::optional(pane));
     });
-    tick(shown, toggle, [&panes, pane] { return panes.shows(pane); });
-    tick(maximized, maximize, [&panes, pane] { return panes.maximized() == pane; });
+    tickWhen(shown, toggle, [&panes, pane] { return panes.shows(pane); });
+    tickWhen(maximized, maximize, [&panes, pane] { return panes.maximized() == pane; });
     for (QAction* action : {toggle, maximize})
       enableOnPages(action, window, [&panes, pane] { return panes.offers(pane); });
   }
   QAction* split =
       add(menu, "&Code under the other panels", {"F4"}, [&] { window.sidePanel().toggleSplit(); });
-  tick(menu, split, [&] { return panes.shows(Pane::Panels) && window.sidePanel().isSplit(); });
+  tickWhen(menu, split, [&] { return panes.shows(Pane::Panels) && window.sidePanel().isSplit(); });
   enableWhen(split, window,
              [&] { return panes.offers(Pane::Panels) && window.course().exercise() == nullptr; });
-  keepToPages(add(menu, "&Reset the layout", {"Shift+F4"}, [&] { panes.reset(); }),
-              window.course());
+  keepToPages(add(menu, "&Reset the layout", {"Shift+F4"}, [&] { panes.reset(); }), window);
 }
 
 }  // namespace
