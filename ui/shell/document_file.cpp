@@ -91,6 +91,14 @@ const Workspace& DocumentFile::workspace() const {
   return window_.course().documentWorkspace();
 }
 
+DocumentFile::Target& DocumentFile::shownTarget() {
+  return window_.course().atDocument() ? document_ : page_;
+}
+
+const Workspace& DocumentFile::workspaceFor(const Target& target) const {
+  return &target == &document_ ? workspace() : window_.session().model.workspace();
+}
+
 QString DocumentFile::shownPath() const {
   const Course& course = window_.course();
   if (course.atHome()) return {};
@@ -144,7 +152,7 @@ void DocumentFile::openAsEditor(Workspace workspace, const std::function<void()>
   const QString path =
       course.inLesson() || window_.session().model.scene() == nullptr ? "" : shownPath();
   if (!path.isEmpty()) editor.name = QFileInfo(path).fileName().toStdString();
-  const Target before = course.atDocument() ? document_ : page_;
+  const Target before = shownTarget();
   editor.path = path.toStdString();
   editor.isPlain = !path.isEmpty() && (before.path.isEmpty() || before.isPlain);
   // So that a change by another program since it was opened is still asked about.
@@ -175,7 +183,7 @@ QString DocumentFile::keepCompanion(const QString& path) const {
 
 bool DocumentFile::write(Target& target, const QString& path, bool plain) {
   const bool isDocument = &target == &document_;
-  const Workspace& saved = isDocument ? workspace() : window_.session().model.workspace();
+  const Workspace& saved = workspaceFor(target);
   try {
     if (plain && saved.scene() == nullptr)
       throw InputError("A polygon is no scene. End the name in .ilab, or open it in the sandbox.");
@@ -214,8 +222,7 @@ bool DocumentFile::write(Target& target, const QString& path, bool plain) {
 }
 
 bool DocumentFile::chooseAndWrite(Target& target) {
-  const Workspace& saved =
-      &target == &document_ ? workspace() : window_.session().model.workspace();
+  const Workspace& saved = workspaceFor(target);
   const QString own = toQt(experimentEnding);
   const bool isOwnScene =
       &target == &page_ && !window_.course().inLesson() && !shownPath().isEmpty();
@@ -252,12 +259,12 @@ void DocumentFile::readyToSave() {
 
 bool DocumentFile::save() {
   readyToSave();
-  return saveTo(window_.course().atDocument() ? document_ : page_);
+  return saveTo(shownTarget());
 }
 
 bool DocumentFile::saveAs() {
   readyToSave();
-  return chooseAndWrite(window_.course().atDocument() ? document_ : page_);
+  return chooseAndWrite(shownTarget());
 }
 
 bool DocumentFile::mayDrop() {

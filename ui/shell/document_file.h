@@ -48,6 +48,9 @@ class DocumentFile : public QObject {
   };
 
   const Workspace& workspace() const;
+  Target& shownTarget();
+  /// What a save to it writes.
+  const Workspace& workspaceFor(const Target& target) const;
   State state() const;
   void readyToSave();
   bool saveTo(Target& target);
