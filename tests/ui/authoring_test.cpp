@@ -13,7 +13,7 @@
 #include "tests/support/program.h"
 #include "ui/canvas/canvas.h"
 #include "ui/lesson/lesson_pane.h"
-#include "ui/shell/file_actions.h"
+#include "ui/shell/authoring.h"
 
 using namespace impulse;
 
@@ -148,6 +148,8 @@ class AuthoringTest : public QObject {
     user_.openLesson("18", 3);
     user_.answerFileDialog(folder.path("mine"), [&] { chooseAndCopyLesson(user_.window()); });
     QCOMPARE(user_.window().course().lesson()->id, "mine");
+    QCOMPARE(user_.text("noticeBadge"), "i");
+    QVERIFY(user_.window().course().progress().recent.at(0).ends_with("mine/lesson.md"));
     edit(folder.path("mine/lesson.md"), "# Say what is wrong",
          "# New\n```polygon\npoints: [[0, 0], [1, 0], [0, 1]]\n```\n# Say what is wrong");
     QTRY_COMPARE(user_.window().course().pageIndex(), 3);

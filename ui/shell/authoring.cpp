@@ -3,13 +3,16 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <limits>
 
 #include "course/lesson/lesson_reader.h"
 #include "course/lesson/lesson_writer.h"
+#include "lab/explain/explanation.h"
 #include "ui/canvas/canvas.h"
 #include "ui/lesson/lesson_files.h"
 #include "ui/shell/file_actions.h"
@@ -21,10 +24,13 @@
 namespace impulse {
 namespace {
 
-void openToEdit(MainWindow& window, const QString& file, bool atLastPage) {
-  loadInBackground(window, file, [&window, file, atLastPage](LessonOrDocument loaded) {
+constexpr int lastPage = std::numeric_limits<int>::max();
+
+// At that page, or at its last if it has fewer.
+void openToEdit(MainWindow& window, const QString& file, int page) {
+  loadInBackground(window, file, [&window, file, page](LessonOrDocument loaded) {
     const int last = static_cast<int>(std::get<Lesson>(loaded).pages.size()) - 1;
-    window.course().open(std::move(loaded), atLastPage ? last : 0, [&window, file] {
+    window.course().open(std::move(loaded), std::min(page, last), [&window, file] {
       window.course().noteRecent(QFileInfo(file).absoluteFilePath().toStdString());
       window.notices().announce("Edit " + file + " in any editor. The window follows each save.");
     });
@@ -59,10 +65,9 @@ void listProblems(MainWindow& window, const std::string& file,
   const QString folder = QFileInfo(toQt(file)).path() + '/';
   for (const std::string& problem : problems)
     (new QListWidgetItem(toQt(problem).remove(folder), list))->setData(Qt::UserRole, toQt(problem));
-  QLabel* heading = plainLabel(
-      QString("%1 in %2. Choose one to see its page.")
-          .arg(problems.size() == 1 ? "1 problem" : QString("%1 problems").arg(problems.size()),
-               folder.chopped(1)));
+  QLabel* heading =
+      plainLabel(QString("%1 in %2. Choose one to see its page.")
+                     .arg(toQt(counted(problems.size(), "problem")), folder.chopped(1)));
   heading->setWordWrap(true);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
   QPushButton* again = buttons->addButton("Check &again", QDialogButtonBox::ActionRole);
@@ -120,7 +125,21 @@ void chooseAndStartLesson(MainWindow& window) {
   const QString folder = askForPlace(window, "Name a new folder for the lesson", "my-lesson");
   if (folder.isEmpty()) return;
   try {
-    openToEdit(window, toQt(writeNewLesson(folder.toStdString())), false);
+    openToEdit(window, toQt(writeNewLesson(folder.toStdString())), 0);
+  } catch (const InputError& error) {
+    window.notices().warn(error.what());
+  }
+}
+
+void chooseAndCopyLesson(MainWindow& window) {
+  const Lesson lesson = *window.course().lesson();  // It may be reloaded while the dialog is open.
+  const QString folder =
+      askForPlace(window, "Name a new folder for the copy", "my-" + suggestedName(lesson.title));
+  if (folder.isEmpty()) return;
+  try {
+    copyLesson(lesson, folder.toStdString());
+    openToEdit(window, QDir(folder).filePath(QFileInfo(toQt(lesson.path)).fileName()),
+               window.course().pageIndex());
   } catch (const InputError& error) {
     window.notices().warn(error.what());
   }
@@ -140,7 +159,7 @@ void chooseAndAddPage(MainWindow& window) {
       [path, shown = window.session().model.workspace()] {
         return addPageTo(path.toStdString(), shown);
       },
-      [&window](const std::string& file) { openToEdit(window, toQt(file), true); });
+      [&window](const std::string& file) { openToEdit(window, toQt(file), lastPage); });
 }
 
 void checkShownLesson(MainWindow& window) {

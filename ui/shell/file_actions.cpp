@@ -3,11 +3,8 @@
 #include <QFileDialog>
 #include <QRegularExpression>
 
-#include "course/lesson/lesson_reader.h"
 #include "lab/experiment/experiment.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/notice_bar.h"
-#include "ui/shell/opening.h"
 #include "ui/theme/theme.h"
 
 namespace impulse {
@@ -65,26 +62,6 @@ QString askForPlace(MainWindow& window, const QString& heading, const QString& o
   dialog.setOption(QFileDialog::DontConfirmOverwrite);
   dialog.selectFile(offered);
   return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
-}
-
-void chooseAndCopyLesson(MainWindow& window) {
-  const Lesson lesson = *window.course().lesson();  // It may be reloaded while the dialog is open.
-  const QString folder =
-      askForPlace(window, "Name a new folder for the copy", "my-" + suggestedName(lesson.title));
-  if (folder.isEmpty()) return;
-  try {
-    copyLesson(lesson, folder.toStdString());
-    const QString copy = QDir(folder).filePath(QFileInfo(toQt(lesson.path)).fileName());
-    loadInBackground(window, copy,
-                     [&window, copy, page = window.course().pageIndex()](LessonOrDocument loaded) {
-                       window.course().open(std::move(loaded), page, [&window, copy] {
-                         window.notices().warn("This is your copy. Edit " + copy +
-                                               "; the window follows each save.");
-                       });
-                     });
-  } catch (const InputError& error) {
-    window.notices().warn(error.what());
-  }
 }
 
 }  // namespace impulse

@@ -16,7 +16,5 @@ QString askWhereToSave(MainWindow& window, const QString& heading, const QString
                        const QStringList& endings = {});
 /// The same for a folder to make or a file to add to, so it asks nothing about overwriting.
 QString askForPlace(MainWindow& window, const QString& heading, const QString& offered);
-/// Into a new folder, and opens the copy.
-void chooseAndCopyLesson(MainWindow& window);
 
 }  // namespace impulse

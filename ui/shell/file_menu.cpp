@@ -4,7 +4,6 @@
 #include "ui/canvas/canvas.h"
 #include "ui/shell/authoring.h"
 #include "ui/shell/course_actions.h"
-#include "ui/shell/file_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menu_entries.h"
 #include "ui/shell/menus.h"
