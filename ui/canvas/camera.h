@@ -25,6 +25,11 @@ class Camera {
     return center_ + Vec2{pixel.x() - anchor_.x(), anchor_.y() - pixel.y()} / scale_;
   }
 
+  /// The part of the world that an area of the screen shows.
+  Aabb seenIn(const QRectF& area) const {
+    return {toWorld(area.bottomLeft()), toWorld(area.topRight())};
+  }
+
   void fit(const Aabb& subject, const QRectF& area) {
     constexpr double smallest = 1e-3;
     center_ = subject.center();

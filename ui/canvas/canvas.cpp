@@ -80,11 +80,10 @@ void Canvas::keepCamera() {
   if (alone_) return;
   // A sandbox has grown since it was framed, and would be framed otherwise now.
   if (framed_ && hasMargins_ && !model_.workspace().sandbox) return selection_.setCamera({});
-  const Camera camera = overview_.value_or(camera_);
+  const Aabb seen = overview_.value_or(camera_).seenIn(area());
   const Aabb shown = framed_ && !hasMargins_
                          ? *framed_
-                         : Aabb{snapped(camera.toWorld(area().bottomLeft()), 1e-6),
-                                snapped(camera.toWorld(area().topRight()), 1e-6)};
+                         : Aabb{snapped(seen.lower, 1e-6), snapped(seen.upper, 1e-6)};
   // One that a file could not hold is left out.
   const bool usable = Aabb{{}, {}}.widened(limits::magnitude).holds(shown) && shown.area() > 0;
   selection_.setCamera(usable ? std::optional(shown) : std::nullopt);

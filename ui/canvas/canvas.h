@@ -32,6 +32,8 @@ class Canvas : public QWidget {
   const Attempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
   bool attemptIsAlone() const { return alone_; }
 
+  /// The camera works in these units, which are pixels before they are magnified.
+  QRectF area() const;
   const Camera& camera() const { return camera_; }
   /// Puts what is in sight into the workspace, so that it opens there again.
   void keepCamera();
@@ -77,13 +79,13 @@ class Canvas : public QWidget {
   void contextMenuEvent(QContextMenuEvent* event) override;
 
  private:
-  /// The camera works in these units, which are pixels before they are magnified.
-  QRectF area() const;
   static QPointF positionOf(const QSinglePointEvent& event);
   /// Without `margins`, the subject reaches the edges.
   void frame(const Aabb& subject, bool margins = true);
   void showWorkspace();
   void placeButtons();
+  /// Whether a scene is on show, and the user may point things out in it.
+  bool canPick() const { return model_.scene() != nullptr && !model_.view().locked && !alone_; }
   void askForMenu(QPointF position);
   /// Null unless the workspace is a sandbox.
   EditTool* editTool() { return tool_ && model_.workspace().sandbox ? &*tool_ : nullptr; }

@@ -62,7 +62,7 @@ void Canvas::nudge(Vec2 direction) {
 }
 
 void Canvas::askForMenu(QPointF position) {
-  if (model_.scene() == nullptr || model_.view().locked || alone_) return;
+  if (!canPick()) return;
   const Vec2 point = camera_.toWorld(position);
   const double pixel = 1 / camera_.pixelsPerMeter();
   std::string id = editTool() != nullptr ? editTool()->itemAt(point, pixel) : "";
@@ -74,9 +74,7 @@ void Canvas::askForMenu(QPointF position) {
 
 // The right button also pans, so its menu waits for the release.
 void Canvas::contextMenuEvent(QContextMenuEvent* event) {
-  if (event->reason() == QContextMenuEvent::Mouse || model_.scene() == nullptr ||
-      model_.view().locked || alone_)
-    return;
+  if (event->reason() == QContextMenuEvent::Mouse || !canPick()) return;
   const Ids ids =
       editTool() != nullptr ? editTool()->sandbox().chosen() : Ids{model_.view().selection};
   const bool isOfItem = !ids.empty() && *ids.begin() != "world" && *ids.begin() != "ledger";
@@ -96,8 +94,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
   rightPress_ =
       event->button() == Qt::RightButton ? std::optional(positionOf(*event)) : std::nullopt;
   const Vec2 point = camera_.toWorld(positionOf(*event));
-  if (model_.scene() != nullptr && !model_.view().locked && !alone_ &&
-      event->button() == Qt::LeftButton) {
+  if (canPick() && event->button() == Qt::LeftButton) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
       rayFrom_ = point;
       return selection_.query(point, point);

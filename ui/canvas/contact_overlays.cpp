@@ -143,13 +143,13 @@ void drawPairs(Sketch& sketch, const World& world) {
 
 void drawContacts(Sketch& sketch, const World& world, const ViewState& view) {
   std::optional<std::pair<int, int>> chosen;
-  if (const auto owner = findOwner(world, view.selection);
-      owner && owner->kind == Owner::Kind::Contact)
+  const std::optional<Owner> owner = findOwner(world, view.selection);
+  if (owner && owner->kind == Owner::Kind::Contact)
     chosen = std::minmax(owner->index, owner->other);
   const bool depths = view.shows(Overlay::Depth);
   if (depths && chosen)
     drawDepth(sketch, world.bodies[chosen->first], world.bodies[chosen->second], true);
-  if (const auto owner = findOwner(world, view.selection); owner && chosen) {
+  if (chosen) {
     const Body& a = world.bodies[owner->index];
     const Body& b = world.bodies[owner->other];
     if (view.shows(Overlay::Shadows)) drawShadows(sketch, a, b);

@@ -76,18 +76,20 @@ struct EdgePicture {
     }
   }
 
+  void bounds(const Aabb& box) const {
+    sketch.box(box, {"first", 2}, 0.07);
+    sketch.label(box.lower, say("lower {}", {box.lower}), "first", {-1, -1});
+    sketch.label(box.upper, say("upper {}", {box.upper}), "first", {1, 1});
+  }
+
   void operator()(const BoundsGrown& e) const {
     if (!e.before.isEmpty()) sketch.box(e.before, {"faint", 1.2, true});
-    sketch.box(e.after, {"first", 2}, 0.07);
+    bounds(e.after);
     sketch.hollowDot(moment.study.hull.vertices[e.vertex], "first", 10);
-    sketch.label(e.after.lower, say("lower {}", {e.after.lower}), "first", {-1, -1});
-    sketch.label(e.after.upper, say("upper {}", {e.after.upper}), "first", {1, 1});
   }
 
   void operator()(const SkinAdded& e) const {
-    sketch.box(e.after, {"first", 2}, 0.07);
-    sketch.label(e.after.lower, say("lower {}", {e.after.lower}), "first", {-1, -1});
-    sketch.label(e.after.upper, say("upper {}", {e.after.upper}), "first", {1, 1});
+    bounds(e.after);
     // The skin is about a pixel wide, so a corner is shown enlarged.
     const Vec2 corner = e.before.upper;
     const Aabb closeUp = Aabb{corner, corner}.widened(3 * e.skin);

@@ -6,9 +6,9 @@
 #include <QString>
 #include <vector>
 
-class QPainter;
-
 #include "ui/charts/shaped_text.h"
+
+class QPainter;
 
 namespace impulse {
 

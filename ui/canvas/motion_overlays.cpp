@@ -21,11 +21,6 @@ std::span<const double> samplesOf(const Timeline& timeline, const Body& body, co
   return timeline.samples(probe);
 }
 
-void drawGhost(Sketch& sketch, Body body, Pose pose, Stroke stroke) {
-  body.pose = pose;
-  drawBody(sketch, body, stroke, Qt::NoBrush);
-}
-
 void drawTrail(Sketch& sketch, const Timeline& timeline, const Body& body) {
   const std::span<const double> x = samplesOf(timeline, body, "mark_x");
   const std::span<const double> y = samplesOf(timeline, body, "mark_y");
@@ -57,7 +52,7 @@ void drawStrobe(Sketch& sketch, const Timeline& timeline, const Body& body) {
     // Outlines that lay on one another would make a smear, unless they show it turning.
     if (length(center - outlined.center) > body.reach ||
         std::abs(angle[frame] - outlined.angle) > 0.5) {
-      drawGhost(sketch, body, {center, angle[frame]}, {"faint", 1});
+      drawBodyAt(sketch, body, {center, angle[frame]}, {"faint", 1});
       outlined = {center, angle[frame]};
     }
     sketch.dot(center, "first", 1.8);
@@ -73,7 +68,7 @@ void drawExact(Sketch& sketch, const Timeline& timeline, const Body& body) {
   for (int i = 0; i <= pieces; ++i)
     path[i] = idealCenter(start, start.bodies[index], timeline.moment().time() * i / pieces);
   sketch.polyline(path, {"theory", 1.2, true});
-  drawGhost(sketch, body, {path.back(), body.pose.angle}, {"theory", 1.4, true});
+  drawBodyAt(sketch, body, {path.back(), body.pose.angle}, {"theory", 1.4, true});
   const double miss = length(path.back() - body.pose.center);
   if (miss == 0) return;
   sketch.label(path.back(), "exact", "theory", path.back() - body.pose.center,
@@ -89,8 +84,8 @@ void drawTransform(Sketch& sketch, const Body& body) {
   const Vec2 r = body.markArm();
   const Vec2 x = body.pose.center;
   const bool moved = length(x) > sketch.pixels(4);
-  drawGhost(sketch, body, {}, {"faint", 1.2, true});
-  drawGhost(sketch, body, {{}, body.pose.angle}, {"normal", 1, true});
+  drawBodyAt(sketch, body, {});
+  drawBodyAt(sketch, body, {{}, body.pose.angle}, {"normal", 1, true});
   sketch.arrow({}, local, {"muted", 1.6}, say("local ℓ = {}", {local}));
   const double angle = std::remainder(body.pose.angle, 2 * std::numbers::pi);
   if (std::abs(angle) > 0.05 && length(r) > sketch.pixels(10)) {
@@ -144,7 +139,7 @@ void drawSwept(Sketch& sketch, const World& world, const Body& body) {
   const Vec2 jump = world.settings.timeStep() * body.velocity.linear;
   if (length(jump) < sketch.pixels(2)) return;
   sketch.band(c, c + jump, body.reach, "velocity");
-  drawGhost(sketch, body, {c + jump, body.pose.angle}, {"velocity", 1.2, true});
+  drawBodyAt(sketch, body, {c + jump, body.pose.angle}, {"velocity", 1.2, true});
   sketch.arrow(c, c + jump, {"velocity", 1.8});
   if (world.bodies.size() <= mostLabeledBodies)
     sketch.label(c + 0.5 * jump, say("h·v = {} m", {length(jump)}), "velocity", {0, -1},

@@ -52,6 +52,8 @@ void drawContactCrowd(Sketch& sketch, const World& world, bool points, bool norm
 std::string_view fillOf(const Body& body);
 void drawShape(Sketch& sketch, const Shape& shape, Stroke stroke, const QBrush& brush);
 void drawBody(Sketch& sketch, const Body& body, Stroke stroke, const QBrush& brush);
+/// Its outline, where it was or will be.
+void drawBodyAt(Sketch& sketch, Body body, const Pose& pose, Stroke stroke = {"faint", 1.2, true});
 /// A `straight` one is never drawn as a coil.
 void drawJoint(Sketch& sketch, const World& world, const Joint& joint, bool lit, bool straight);
 void drawCoil(Sketch& sketch, Vec2 from, Vec2 to, Stroke stroke);
@@ -71,8 +73,6 @@ void drawStepEvent(Sketch& sketch, const Timeline& timeline, const RowSymbols& u
 void drawCollisionEvent(Sketch& sketch, const Timeline& timeline);
 void drawRowEvent(Sketch& sketch, const World& world, const StepEvent& event,
                   const RowSymbols& untaught);
-/// A dashed outline of the body, where it was.
-void drawBodyAt(Sketch& sketch, Body body, const Pose& pose);
 /// Arrows for a velocity before and after, on a scale where `fastest` has the usual length.
 void drawVelocities(Sketch& sketch, Vec2 from, Vec2 before, Vec2 after, double fastest,
                     const std::string& name = "v");

@@ -11,9 +11,7 @@ constexpr std::size_t mostInDetail = 100;
 constexpr std::size_t mostSmooth = 700;
 
 void drawBodies(Sketch& sketch, const World& world, const std::string& selection) {
-  const Camera& camera = sketch.camera();
-  const Aabb seen{camera.toWorld(sketch.area().bottomLeft()),
-                  camera.toWorld(sketch.area().topRight())};
+  const Aabb seen = sketch.camera().seenIn(sketch.area());
   const double width = world.bodies.size() <= mostNamedBodies ? 1.6 : 1;
   std::vector<const Body*> crowd;
   for (const Body& body : world.bodies) {
@@ -115,6 +113,11 @@ void drawBody(Sketch& sketch, const Body& body, Stroke stroke, const QBrush& bru
       sketch.line(shape.center, shape.center + rotated({shape.radius, 0}, body.pose.angle),
                   {"faint", 1});
   }
+}
+
+void drawBodyAt(Sketch& sketch, Body body, const Pose& pose, Stroke stroke) {
+  body.pose = pose;
+  drawBody(sketch, body, stroke, Qt::NoBrush);
 }
 
 void drawWorld(Sketch& sketch, const World& world) {

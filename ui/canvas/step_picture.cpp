@@ -97,11 +97,6 @@ struct BodyPicture {
 
 }  // namespace
 
-void drawBodyAt(Sketch& sketch, Body body, const Pose& pose) {
-  body.pose = pose;
-  drawBody(sketch, body, {"faint", 1.2, true}, Qt::NoBrush);
-}
-
 void drawVelocities(Sketch& sketch, Vec2 from, Vec2 before, Vec2 after, double fastest,
                     const std::string& name) {
   if (fastest < 1e-9) return;

@@ -6,10 +6,6 @@
 namespace impulse {
 namespace {
 
-QRectF areaOf(const Canvas& canvas) {
-  return {{}, QSizeF(canvas.size()) / magnification()};
-}
-
 void paintPart(QPainter& painter, const Canvas& canvas, const Workspace& workspace,
                const QRectF& part, bool withGrid) {
   const QRectF area({}, part.size());
@@ -28,10 +24,10 @@ void paintPart(QPainter& painter, const Canvas& canvas, const Workspace& workspa
 
 // Arrows, labels and insets reach past the bodies, so only the drawn picture tells.
 QRect inkedPart(const Canvas& canvas, const Workspace& workspace) {
-  QImage image(areaOf(canvas).size().toSize(), QImage::Format_ARGB32_Premultiplied);
+  QImage image(canvas.area().size().toSize(), QImage::Format_ARGB32_Premultiplied);
   image.fill(Qt::transparent);
   QPainter painter(&image);
-  paintPart(painter, canvas, workspace, areaOf(canvas), false);
+  paintPart(painter, canvas, workspace, canvas.area(), false);
   painter.end();
   QRect inked;
   for (int y = 0; y < image.height(); ++y) {
@@ -54,15 +50,14 @@ void paintCanvas(QPainter& painter, const Canvas& canvas, const Workspace& works
 Picture croppedPicture(const Canvas& canvas, const Workspace& workspace) {
   // The rulers' numbers need more room than the other sides do.
   constexpr QMargins margins(44, 16, 20, 28);
-  const QRectF part = QRectF(inkedPart(canvas, workspace) + margins) & areaOf(canvas);
+  const QRectF part = QRectF(inkedPart(canvas, workspace) + margins) & canvas.area();
   return {part.size(), workspace.title, [&canvas, &workspace, part](QPainter& painter) {
             paintPart(painter, canvas, workspace, part, true);
           }};
 }
 
 Aabb worldInView(const Canvas& canvas) {
-  return {canvas.camera().toWorld(areaOf(canvas).bottomLeft()),
-          canvas.camera().toWorld(areaOf(canvas).topRight())};
+  return canvas.camera().seenIn(canvas.area());
 }
 
 }  // namespace impulse
