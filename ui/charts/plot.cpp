@@ -128,9 +128,9 @@ void Plot::rescale(QSizeF size) {
   const double bottom = (fit_.labelsX ? 2 * metrics.height() : 0) + 8 + fit_.padding;
   const double height = std::max(size.height() - top - bottom, 10.0);
   const int yTicks = static_cast<int>(height / metrics.height() / 1.45);
-  const AxisScale y = scaleWithin(fit_.y, scaleFor(chart_.y, ys, yTicks, 0.07), chart_.y, yTicks);
-  const double left =
-      std::max(edge + std::max(text_.width("−0.00"), widestLabel(y, text_)) + 10, fit_.leastLeft);
+  yScale_ = scaleWithin(fit_.y, scaleFor(chart_.y, ys, yTicks, 0.07), chart_.y, yTicks);
+  const double left = std::max(
+      edge + std::max(text_.width("−0.00"), widestLabel(yScale_, text_)) + 10, fit_.leastLeft);
   const auto scaleOfX = [&](double ticks) {
     return scaleFor(chart_.x, xs, static_cast<int>(ticks),
                     chart_.marks == Chart::Marks::Dots && !chart_.range ? 0.02 : 0);
@@ -141,9 +141,7 @@ void Plot::rescale(QSizeF size) {
   const double label = (named ? 0 : widestLabel(scaleOfX(usualTicks), text_)) + edge;
   QRectF area(QPointF(std::max(left, label / 2), top), QSizeF(0, height));
   area.setWidth(std::max(size.width() - area.left() - std::max(2.8 * edge, label / 2), 10.0));
-  const AxisScale x = scaleOfX(std::min(usualTicks, area.width() / label));
-  xScale_ = x;
-  yScale_ = y;
+  xScale_ = scaleOfX(std::min(usualTicks, area.width() / label));
   if (area != plotArea()) setPlotArea(area);
 }
 
@@ -194,10 +192,16 @@ void Plot::moveCursor(double x) {
   cursorLeads_ = !chart_.range;
 }
 
+double Plot::xOf(double plotted) const {
+  return plotArea().left() + shareOf(xScale_, plotted) * plotArea().width();
+}
+
+double Plot::yOf(double plotted) const {
+  return plotArea().bottom() - shareOf(yScale_, plotted) * plotArea().height();
+}
+
 QPointF Plot::positionOf(double x, double y) const {
-  const QRectF area = plotArea();
-  return {area.left() + shareOf(xScale_, xScale_.plotted(x)) * area.width(),
-          area.bottom() - shareOf(yScale_, yScale_.plotted(y)) * area.height()};
+  return {xOf(xScale_.plotted(x)), yOf(yScale_.plotted(y))};
 }
 
 double Plot::valueAt(QPointF point) const {
@@ -208,8 +212,6 @@ double Plot::valueAt(QPointF point) const {
 void Plot::paintAxes(QPainter& painter) const {
   const QFontMetricsF& metrics = text_.metrics();
   const QRectF area = plotArea();
-  const auto xOf = [&](double at) { return area.left() + shareOf(xScale_, at) * area.width(); };
-  const auto yOf = [&](double at) { return area.bottom() - shareOf(yScale_, at) * area.height(); };
   QList<QLineF> lines{{area.topLeft(), area.bottomLeft()}, {area.bottomLeft(), area.bottomRight()}};
   painter.setPen((*theme_)["muted"]);
   for (const auto& [at, label] : yScale_.ticks) {
@@ -301,9 +303,7 @@ void Plot::paintCutLines(QPainter& painter) const {
         plottedPoints(drawn()[i], xScale_, wide, static_cast<int>(area.width()));
     painter.setPen(pens_[i]);
     for (QPolygonF stretch : stretchesWithin(line, yScale_.lower, yScale_.upper)) {
-      for (QPointF& point : stretch)
-        point = {area.left() + shareOf(xScale_, point.x()) * area.width(),
-                 area.bottom() - shareOf(yScale_, point.y()) * area.height()};
+      for (QPointF& point : stretch) point = {xOf(point.x()), yOf(point.y())};
       painter.drawPolyline(stretch);
     }
   }
@@ -359,7 +359,7 @@ void Plot::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/,
   for (const auto& [from, to] : chart_.shaded)
     painter->fillRect(column(from, to), withAlpha(theme["faint"], 0.2));
   for (const AxisScale::Tick& tick : yScale_.ticks) {
-    const double y = positionOf(0, yScale_.valueAt(tick.at)).y();
+    const double y = yOf(tick.at);
     painter->setPen(theme[tick.at == 0 && !yScale_.logarithmic ? "faint" : "grid"]);
     painter->drawLine(QLineF(area.left(), y, area.right(), y));
   }

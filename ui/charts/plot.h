@@ -60,6 +60,9 @@ class Plot final : public QChart {
   bool hasLine(std::size_t series) const {
     return chart_.marks != Chart::Marks::Bars || series > 0;
   }
+  /// Where in the item a value in plotted units lies.
+  double xOf(double plotted) const;
+  double yOf(double plotted) const;
   double layOutHeading(double width);
   void rescale(QSizeF size);
   void fillLines();
