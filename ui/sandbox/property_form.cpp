@@ -68,7 +68,7 @@ QString PropertyForm::usualText(const SceneKey& key) const {
 
 QWidget* PropertyForm::makeSwitch(const PropertySection& section, const SceneKey& key) {
   auto* box = new QCheckBox;
-  showers_.emplace_back([box, usual = usualText(key)](const std::optional<QString>& text) {
+  displays_.emplace_back([box, usual = usualText(key)](const std::optional<QString>& text) {
     box->setCheckState(!text                                         ? Qt::PartiallyChecked
                        : (text->isEmpty() ? usual : *text) == "true" ? Qt::Checked
                                                                      : Qt::Unchecked);
@@ -86,7 +86,7 @@ QWidget* PropertyForm::makeList(const PropertySection& section, const SceneKey& 
   if (!key.absent.empty()) list->addItem(usual, usual);
   for (const std::string_view option : key.value.options)
     list->addItem(toQt(optionInWords(option)), toQt(option));
-  showers_.emplace_back([list, usual](const std::optional<QString>& text) {
+  displays_.emplace_back([list, usual](const std::optional<QString>& text) {
     list->setCurrentIndex(text ? list->findData(text->isEmpty() ? usual : *text) : -1);
   });
   connect(list, &QComboBox::activated, this, [&, this, list, usual] {
@@ -98,7 +98,7 @@ QWidget* PropertyForm::makeList(const PropertySection& section, const SceneKey& 
 
 QWidget* PropertyForm::makeLine(const PropertySection& section, const SceneKey& key) {
   auto* field = new QLineEdit;
-  showers_.emplace_back([field, usual = usualText(key)](const std::optional<QString>& text) {
+  displays_.emplace_back([field, usual = usualText(key)](const std::optional<QString>& text) {
     field->setPlaceholderText(text ? usual : mixedValues);
     field->setText(text.value_or(""));
     field->setCursorPosition(0);
@@ -149,7 +149,7 @@ std::optional<QString> PropertyForm::sharedText(const SceneKey& key,
 }
 
 void PropertyForm::refresh() {
-  auto show = showers_.begin();
+  auto show = displays_.begin();
   for (const PropertySection& section : sections_) {
     const std::vector<const Node*> owners = section.ownersIn(sandbox_.scene(), ids_);
     for (const SceneKey& key : section.keys) (*show++)(sharedText(key, owners));

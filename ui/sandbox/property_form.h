@@ -28,7 +28,7 @@ class PropertyForm : public QWidget {
 
  private:
   /// Is given a value's text, which is empty for the default; or nothing, if the values differ.
-  using Shower = std::function<void(const std::optional<QString>&)>;
+  using ValueDisplay = std::function<void(const std::optional<QString>&)>;
 
   void addSection(const PropertySection& section);
   QWidget* makeSwitch(const PropertySection& section, const SceneKey& key);
@@ -44,7 +44,7 @@ class PropertyForm : public QWidget {
   bool inDegrees_;
   const std::vector<PropertySection> sections_;
   QGridLayout* grid_;
-  std::vector<Shower> showers_;  ///< One for each key of each section.
+  std::vector<ValueDisplay> displays_;  ///< One for each key of each section.
 };
 
 }  // namespace impulse
