@@ -47,6 +47,21 @@ class OutlineCommandTest : public QObject {
     QCOMPARE(asOutline(ell, {"--slop", "0"}).exitCode, 2);
   }
 
+  void aUnitInTheHeadingsIsConverted() {
+    const auto area = [](const QByteArray& header, const QStringList& flags = {}) {
+      return QJsonDocument::fromJson(asOutline(header + ell, flags).out.toUtf8())["area"]
+          .toDouble();
+    };
+    VERIFY_NEAR(area("x (cm),y (cm)\n"), 6e-4, 1e-15);
+    VERIFY_NEAR(area("X [in],Y [in]\n"), 6 * 0.0254 * 0.0254, 1e-15);
+    VERIFY_NEAR(area("x (in cm),y (in cm)\n", {"--pixels-per-meter", "100"}), 6e-4, 1e-15);
+    VERIFY_NEAR(area("x (cm),y (cm)\n", {"--pixels-per-meter", "1"}), 6, 1e-12);
+    VERIFY_NEAR(area("x(t),y(t)\n"), 6, 1e-12);
+    VERIFY_SAYS(asOutline(QByteArray("x (cm),y (cm)\n") + ell).err, "100 units to the meter");
+    VERIFY_SAYS(asOutline(QByteArray("x (cm),y (m)\n") + ell).err,
+                ":1: \"x (cm)\" and \"y (m)\" must name the same unit");
+  }
+
   void ownResultsAreChecked() {
     QCOMPARE(asOutline(ell, {"--area", "6", "--centroid", "1,1.5", "--inertia", "12.5"}).exitCode,
              0);

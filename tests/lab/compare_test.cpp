@@ -335,6 +335,23 @@ class CompareTest : public QObject {
                compared(scene, plain.toStdString()).report);
   }
 
+  void aUnitInAHeadingIsConverted() {
+    const Node scene = seededScene(1);
+    World world = readScene(scene).world;
+    QString log = "step,crate.x (cm),crate.y [mm],crate.angle (degrees)\n";
+    for (int frame = 0; frame < 60; ++frame, step(world)) {
+      const Body& crate = world.bodies[findBody(world, "crate")];
+      log += QString::asprintf("%d,%.3f,%.2f,%.3f\n", frame, 100 * crate.origin().x,
+                               1000 * crate.origin().y, crate.pose.angle * 180 / std::numbers::pi);
+    }
+    const Log read = readLog(log.toStdString(), Origin("log.csv"), readScene(scene).world);
+    for (const LogReading& reading :
+         {LogReading{}, LogReading{.degrees = true, .pixelsPerMeter = 100}}) {
+      const Comparison result = compare(scene, read, reading);
+      QVERIFY2(result.verdict == Comparison::Verdict::Agrees, result.report.c_str());
+    }
+  }
+
   void aBadLogIsRefusedWithPlaceAndCause() {
     const std::pair<const char*, const char*> cases[] = {
         {"1,2\n", "needs a header"},

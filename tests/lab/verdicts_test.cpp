@@ -69,7 +69,7 @@ Numbers runOf(const Node& scene, const Engine& engine, const LogReading& reading
   world.settings.pointOrder = engine.order;
   const auto written = [&](const Body& body, const char* name) {
     const Probe probe = findProbe(world, body.id + name).value_or(Probe{});
-    return probe.read({world, world}) / reading.factorFor(*probe.quantity);
+    return probe.read({world, world}) / reading.factorFor({probe});
   };
   Numbers rows;
   for (int frame = 0; frame <= steps + reading.shift; ++frame) {

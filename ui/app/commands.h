@@ -5,6 +5,7 @@
 #include <map>
 
 #include "engine/geometry/hull.h"
+#include "formats/points/point_list.h"
 #include "formats/scene/scene.h"
 #include "playback/instability.h"
 #include "ui/app/arguments.h"
@@ -30,8 +31,11 @@ int windowCommand(const Arguments& arguments);
 /// Whether an operand is meant as a file or folder, rather than a built-in lesson or a subcommand.
 bool namesPath(const std::string& word);
 
-/// In meters, by --y-down and --pixels-per-meter.
-std::vector<Vec2> pointsInFile(const Arguments& arguments, const std::string& path);
+/// With the scale of --pixels-per-meter, if that is given. Otherwise it says on standard error if
+/// the file has a scale of its own.
+PointList pointListIn(const Arguments& arguments, const std::string& path);
+/// With --y-down.
+std::vector<Vec2> pointsInMeters(const Arguments& arguments, const PointList& list);
 /// With --slop. It says on standard error if points were left out. `events` may be null.
 Hull hullOfFile(const Arguments& arguments, Vertices points, const Origin& origin,
                 std::string_view keepDents, GeometryTrace* events);

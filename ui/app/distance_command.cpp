@@ -12,14 +12,15 @@ namespace {
 // The hull of a file's points, or with `radiusFlag` the circle around its one point.
 Shape shapeInFile(const Arguments& arguments, const std::string& path, const char* radiusFlag) {
   const Origin origin(nameOfFile(path));
-  const std::vector<Vec2> points = pointsInFile(arguments, path);
+  const PointList list = pointListIn(arguments, path);
+  const std::vector<Vec2> points = pointsInMeters(arguments, list);
   const std::string flag = std::string("--") + radiusFlag;
   if (arguments.has(radiusFlag)) {
     if (points.size() != 1)
       throw InputError(origin, "with " + flag + " this must be one point, the circle's center, " +
                                    "but there are " + std::to_string(points.size()));
     const double radius = arguments.number(radiusFlag, 0, limits::magnitude);
-    return placed(makeCircle(radius / arguments.pixelsPerMeter()), points[0], 0);
+    return placed(makeCircle(radius / list.unitsPerMeter), points[0], 0);
   }
   if (points.size() == 1)
     throw InputError(origin, "one point is no polygon; for a circle around it, give " + flag);

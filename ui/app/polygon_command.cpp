@@ -8,6 +8,7 @@
 #include "formats/report/polygon_report.h"
 #include "formats/report/worked_report.h"
 #include "formats/text/files.h"
+#include "formats/text/numbers.h"
 #include "ui/app/commands.h"
 
 namespace impulse {
@@ -40,10 +41,9 @@ int printOutline(const Arguments& arguments, const std::string& path, double den
   if (arguments.has("slop"))
     throw InputError("--slop is for a hull; with --outline every corner is kept as it is");
   const Origin origin(nameOfFile(path));
-  const PointList list = readPointList(readTextFile(path), origin);
+  const PointList list = pointListIn(arguments, path);
   checkIsOneRing(list);
-  const std::vector<Vec2> points =
-      inMeters(list.points, arguments.has("y-down"), arguments.pixelsPerMeter());
+  const std::vector<Vec2> points = pointsInMeters(arguments, list);
   GeometryTrace events;
   const bool stages = arguments.has("stages");
   const Decomposition outline = stages ? convexPieces(points, events) : convexPieces(points);
@@ -55,9 +55,23 @@ int printOutline(const Arguments& arguments, const std::string& path, double den
 
 }  // namespace
 
-std::vector<Vec2> pointsInFile(const Arguments& arguments, const std::string& path) {
-  return inMeters(readPointList(readTextFile(path), Origin(nameOfFile(path))).points,
-                  arguments.has("y-down"), arguments.pixelsPerMeter());
+PointList pointListIn(const Arguments& arguments, const std::string& path) {
+  const Origin origin(nameOfFile(path));
+  PointList list = readPointList(readTextFile(path), origin);
+  if (arguments.has("pixels-per-meter")) {
+    list.unitsPerMeter = arguments.pixelsPerMeter();
+  } else if (list.unitsPerMeter != 1) {
+    std::cerr << "impulselab: note: "
+              << origin.say("by its headings it has " + plainNumber(list.unitsPerMeter) +
+                            " units to the meter, so its points are converted; "
+                            "--pixels-per-meter 1 keeps their numbers")
+              << '\n';
+  }
+  return list;
+}
+
+std::vector<Vec2> pointsInMeters(const Arguments& arguments, const PointList& list) {
+  return inMeters(list.points, arguments.has("y-down"), list.unitsPerMeter);
 }
 
 Hull hullOfFile(const Arguments& arguments, Vertices points, const Origin& origin,
@@ -82,7 +96,7 @@ int polygonCommand(const Arguments& arguments) {
                              ? arguments.number("density", limits::smallest, limits::magnitude)
                              : 1;
   if (arguments.has("outline")) return printOutline(arguments, path, density);
-  const std::vector<Vec2> points = pointsInFile(arguments, path);
+  const std::vector<Vec2> points = pointsInMeters(arguments, pointListIn(arguments, path));
   GeometryTrace events;
   const Hull hull = hullOfFile(arguments, points, Origin(nameOfFile(path)), "add --outline",
                                arguments.has("stages") ? &events : nullptr);

@@ -11,6 +11,7 @@
 #include "formats/points/outline_messages.h"
 #include "formats/points/point_list.h"
 #include "formats/text/limits.h"
+#include "formats/text/numbers.h"
 #include "formats/text/table.h"
 #include "lab/explain/explanation.h"
 #include "ui/canvas/pictures.h"
@@ -54,7 +55,10 @@ PointsDialog::PointsDialog(const QString& text, const QString& name, bool forSan
   use_->setDefault(true);
   layOut();
   connect(text_, &QPlainTextEdit::textChanged, this, &PointsDialog::read);
-  connect(pixels_, &QLineEdit::textChanged, this, &PointsDialog::read);
+  connect(pixels_, &QLineEdit::textEdited, this, [this] {
+    choseScale_ = true;
+    read();
+  });
   connect(asOutline_, &QCheckBox::toggled, this, &PointsDialog::read);
   connect(use_, &QPushButton::clicked, this, &QDialog::accept);
   connect(yDown_, &QCheckBox::clicked, this, [this] {
@@ -99,9 +103,10 @@ void PointsDialog::read() {
   std::string status;
   points_.clear();
   try {
+    const PointList list = readPointList(text_->toPlainText().toStdString(), origin_);
+    if (!choseScale_) pixels_->setText(toQt(exactNumber(list.unitsPerMeter)));
     const double pixels = numberIn(pixels_->text().trimmed().toStdString()).value_or(0);
     if (pixels < limits::smallest) throw InputError("Pixels per meter must be a number above 0.");
-    const PointList list = readPointList(text_->toPlainText().toStdString(), origin_);
     if (!choseAxis_) yDown_->setChecked(list.usuallyYDown);
     points_ = inMeters(list.points, yDown_->isChecked(), pixels);
     std::string note;

@@ -41,7 +41,7 @@ class PointsDialog : public QDialog {
   QLabel* preview_;
   QLabel* status_;
   QPushButton* use_;
-  bool choseAxis_ = false;
+  bool choseAxis_ = false, choseScale_ = false;
 };
 
 }  // namespace impulse

@@ -160,7 +160,10 @@ Node readField(const SceneKey& key, const std::string& text, bool inDegrees) {
   const Kind kind = key.value.kind;
   const Origin origin{std::string(key.name)};
   if (kind == Kind::Flag) return Node::ofFlag(text == "true");
-  if (kind == Kind::Points) return nodeOf(readPointList(text, origin).points);
+  if (kind == Kind::Points) {
+    const PointList list = readPointList(text, origin);
+    return nodeOf(inMeters(list.points, false, list.unitsPerMeter));
+  }
   if (kind == Kind::Text || kind == Kind::Choice) return Node::ofText(text);
   Node list = Node::ofList({});
   const char separator = kind == Kind::Number || text.find(';') != std::string::npos ? ';'

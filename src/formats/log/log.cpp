@@ -90,6 +90,10 @@ class LogReader {
         plainProbeNamed(world_, std::string(withoutUnit(names[i])), here);
       log_.unread.push_back(names[i]);
     }
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (LogColumn* column = targets_[i]; column != nullptr && column->probe.quantity != nullptr)
+        column->unitsPerOurs = headingUnitsPer(names[i], column->probe.quantity->unit);
+    }
   }
 
   static InputError notNumber(const std::string& cell, const Origin& here) {

@@ -15,6 +15,8 @@ struct LogColumn {
   Digits digits{};  ///< The most that any of its cells has.
   /// Its heading, if that is another word for the quantity, such as "theta".
   std::string synonym{};
+  /// How many of its heading's unit make one of the quantity's, if those differ, as in "x (cm)".
+  std::optional<double> unitsPerOurs{};
   /// Of each value, if a moment takes several lines.
   std::vector<int> lines{};
 

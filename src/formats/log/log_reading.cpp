@@ -10,7 +10,8 @@ bool isPosition(const Quantity& quantity, char axis) {
   return quantity.unit == "m" && quantity.name.back() == axis;
 }
 
-double LogReading::factorFor(const Quantity& quantity) const {
+double LogReading::factorFor(const LogColumn& column) const {
+  const Quantity& quantity = *column.probe.quantity;
   const std::string_view unit = quantity.unit;
   const bool turns = unit.starts_with("rad") || unit == "kg·m²/s" ||
                      (unit == "N·m" && !quantity.name.starts_with("max_"));
@@ -19,6 +20,7 @@ double LogReading::factorFor(const Quantity& quantity) const {
                              : linear && ((yDown && quantity.name.back() == 'y') ||
                                           (xLeft && quantity.name.back() == 'x'));
   double factor = flipped ? -1 : 1;
+  if (column.unitsPerOurs) return factor / *column.unitsPerOurs;
   if (degrees && unit.starts_with("rad")) factor *= std::numbers::pi / 180;
   if (linear || unit == "N" || unit == "N·s") factor /= pixelsPerMeter;
   if (unit == "J" || unit == "N·m" || unit.starts_with("kg·m²"))
@@ -26,10 +28,11 @@ double LogReading::factorFor(const Quantity& quantity) const {
   return factor;
 }
 
-double LogReading::converted(const Quantity& quantity, double value) const {
-  return factorFor(quantity) * value + (isPosition(quantity, 'x')   ? origin.x
-                                        : isPosition(quantity, 'y') ? origin.y
-                                                                    : 0);
+double LogReading::converted(const LogColumn& column, double value) const {
+  const Quantity& quantity = *column.probe.quantity;
+  return factorFor(column) * value + (isPosition(quantity, 'x')   ? origin.x
+                                      : isPosition(quantity, 'y') ? origin.y
+                                                                  : 0);
 }
 
 std::optional<int> LogReading::stepOf(const Log& log, int row, double hertz) const {

@@ -14,8 +14,9 @@ struct LogReading {
   Vec2 origin{};  ///< Where its (0, 0) is, in meters.
   int shift = 0;  ///< Its step k is our step k + shift.
 
-  double factorFor(const Quantity& quantity) const;
-  double converted(const Quantity& quantity, double value) const;
+  /// A unit in the column's heading goes before `degrees` and `pixelsPerMeter`.
+  double factorFor(const LogColumn& column) const;
+  double converted(const LogColumn& column, double value) const;
   /// Our step for a row, or nothing if its time falls between two.
   std::optional<int> stepOf(const Log& log, int row, double hertz) const;
   bool operator==(const LogReading&) const = default;

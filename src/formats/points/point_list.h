@@ -13,6 +13,7 @@ struct PointList {
   std::vector<Vec2> points;
   std::string form;  ///< What the text was taken for, such as "a table".
   bool usuallyYDown = false;
+  double unitsPerMeter = 1;  ///< By a table's headings, as in "x (mm)".
   /// Where a table goes on after a blank line, if it has points enough for a ring on each side.
   std::optional<Origin> secondRing{};
 };

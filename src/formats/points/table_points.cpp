@@ -19,6 +19,7 @@ struct Layout {
   std::size_t columns = 2;
   std::size_t firstRow = 0;
   bool named = false;
+  Cells header{};
 };
 
 // "x", "X (m)", "pos_x" and "x coordinate" all name the x axis; "x=1" and "Vec2(x" do not.
@@ -58,7 +59,7 @@ std::optional<Layout> layoutByHeader(const std::vector<TableLine>& lines) {
           separator != ' ' || header.size() == 2 ||
           (row + 1 < lines.size() && cellsOf(lines[row + 1].text, ' ').size() == header.size());
       if (x && y && fits && std::ranges::none_of(header, isNumberCell))
-        return Layout{separator, *x, *y, header.size(), row + 1, true};
+        return Layout{separator, *x, *y, header.size(), row + 1, true, header};
     }
   }
   return std::nullopt;
@@ -124,6 +125,13 @@ bool couldNameAColumn(const std::string& cell) {
   return !QString::fromStdString(cell).contains(value);
 }
 
+double unitsPerMeter(const std::string& x, const std::string& y, const Origin& origin) {
+  const std::optional<double> units = headingUnitsPer(x, "m");
+  if (units != headingUnitsPer(y, "m"))
+    throw InputError(origin, inQuotes(x) + " and " + inQuotes(y) + " must name the same unit");
+  return units.value_or(1);
+}
+
 class CoordinateReader {
  public:
   double read(const Cells& cells, std::size_t column, const Origin& origin) {
@@ -166,6 +174,8 @@ std::optional<PointList> readTwoRows(const std::vector<TableLine>& lines, const 
     if (!namesAxis(rows[x].front(), 'x', true) || !namesAxis(rows[1 - x].front(), 'y', true))
       continue;
     PointList list{{}, "a row of x and a row of y"};
+    list.unitsPerMeter =
+        unitsPerMeter(rows[x].front(), rows[1 - x].front(), origin.at(lines[0].number));
     CoordinateReader reader;
     for (std::size_t i = 1; i < std::max(rows[0].size(), rows[1].size()); ++i)
       addPoint(list.points,
@@ -210,6 +220,9 @@ std::optional<PointList> readTablePoints(std::string_view text, const Origin& or
   PointList list{{},
                  "a table, with x in column " + std::to_string(layout->x + 1) +
                      " and y in column " + std::to_string(layout->y + 1)};
+  if (layout->named)
+    list.unitsPerMeter = unitsPerMeter(layout->header[layout->x], layout->header[layout->y],
+                                       origin.at(lines[layout->firstRow - 1].number));
   CoordinateReader reader;
   for (const TableLine& line : std::span(lines).subspan(layout->firstRow)) {
     const Origin here = origin.at(line.number);

@@ -49,6 +49,8 @@ constexpr UnitSymbol unitSymbols[] = {{u"g", {1e-3, {1}}, true},
                                       {u"mph", {0.44704, {0, 1, -1}}},
                                       {u"°", {oneDegree, {0, 0, 0, 1}}},
                                       {u"deg", {oneDegree, {0, 0, 0, 1}}},
+                                      {u"degree", {oneDegree, {0, 0, 0, 1}}},
+                                      {u"degrees", {oneDegree, {0, 0, 0, 1}}},
                                       {u"rpm", {6 * oneDegree, {0, 0, -1, 1}}},
                                       {u"%", {0.01, {}}}};
 constexpr std::pair<char16_t, double> unitPrefixes[] = {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "formats/text/amount.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
 
@@ -212,6 +213,14 @@ bool isNumberCell(const std::string& cell) {
 
 std::string_view withoutUnit(std::string_view name) {
   return trimmed(name.substr(0, name.find_first_of("([")));
+}
+
+std::optional<double> headingUnitsPer(std::string_view heading, std::string_view unit) {
+  static const QRegularExpression bracketed(R"([(\[]\s*(?:in\s+)?(.{1,30})[)\]]\s*\z)");
+  const QString named = bracketed.match(QString::fromUtf8(heading)).captured(1);
+  if (named.isEmpty()) return std::nullopt;
+  const std::optional<double> ratio = unitRatio(unit, named.toStdString());
+  return ratio == 1.0 ? std::nullopt : ratio;
 }
 
 void DecimalMarks::see(const std::string& cell, const Origin& origin) {

@@ -44,6 +44,9 @@ bool isNumberCell(const std::string& cell);
 
 /// A header's name without a unit in brackets after it.
 std::string_view withoutUnit(std::string_view name);
+/// How many of that unit make one `unit`: 1000 for "x (mm)" and "m". Nothing if it names no other
+/// unit of that kind.
+std::optional<double> headingUnitsPer(std::string_view heading, std::string_view unit);
 
 /// Refuses a file whose commas could be decimal marks or thousands marks.
 class DecimalMarks {

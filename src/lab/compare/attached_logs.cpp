@@ -132,7 +132,7 @@ std::vector<double> AttachedLogs::columnSamples(const LogColumn& column, const T
     const std::optional<int> step = reading.stepOf(*shown().log, row, run.world().settings.hertz);
     if (step && *step >= std::ssize(ours)) break;
     if (!step || std::isnan(column.values[row])) continue;
-    const double theirs = reading.converted(quantity, column.values[row]);
+    const double theirs = reading.converted(column, column.values[row]);
     values[*step] = difference ? std::abs(differenceOf(quantity, theirs, ours[*step])) : theirs;
   }
   return values;
@@ -179,8 +179,8 @@ std::vector<double> AttachedLogs::samples(const std::string& quantity, const Tim
   run.watch(probes);
   for (const LogColumn* column : columns) {
     std::ranges::transform(values, columnSamples(*column, run, true), values.begin(),
-                           [least = std::abs(reading.factorFor(*column->probe.quantity)) *
-                                    column->rounding(0)](double most, double each) {
+                           [least = std::abs(reading.factorFor(*column)) * column->rounding(0)](
+                               double most, double each) {
                              return std::isnan(each) ? most
                                                      : std::fmax(most, std::max(each, least));
                            });
@@ -206,8 +206,8 @@ std::optional<World> AttachedLogs::ghost(const Timeline& run) const {
   for (const bool angles : {true, false}) {
     for (const LogColumn& column : log.columns) {
       const Quantity& quantity = *column.probe.quantity;
-      const double from = reading.converted(quantity, column.values[before]);
-      const double to = reading.converted(quantity, column.values[after]);
+      const double from = reading.converted(column, column.values[before]);
+      const double to = reading.converted(column, column.values[after]);
       if (std::isinf(column.values[share < 1 ? before : after])) return std::nullopt;
       if (column.probe.owner.kind != Owner::Kind::Body || !std::isfinite(from + to)) continue;
       const double value = from + share * differenceOf(quantity, to, from);

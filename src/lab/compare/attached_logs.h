@@ -7,7 +7,7 @@
 
 namespace impulse {
 
-/// As keys of a bench, without their "log.".
+/// As the keys that a page or a fork sets, without the "log." in front.
 Overrides keysOf(const LogReading& reading);
 
 /// Logs beside a scene's run, one of them on show. Its keys and quantities start with "log".

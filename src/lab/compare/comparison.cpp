@@ -1,5 +1,6 @@
 #include "lab/compare/comparison.h"
 
+#include <QByteArray>
 #include <algorithm>
 #include <set>
 
@@ -34,8 +35,9 @@ Override changeTo(PointOrder order) {
   return {"point_order", Node::ofText(std::string(nameOf(pointOrders, order)))};
 }
 
+// How many mistakes `both` has joined into it.
 std::ptrdiff_t partsOf(const Suspect& suspect) {
-  return 1 + std::ranges::count(suspect.name, ' ') / 2;
+  return 1 + QByteArray::fromStdString(suspect.name).count(" + ");
 }
 
 class CauseSearch {
@@ -99,8 +101,8 @@ class CauseSearch {
     LogReading moved = reading;
     for (std::size_t i = log_.columns.size(); step && i-- > 0;) {
       const Quantity& quantity = *log_.columns[i].probe.quantity;
-      const double miss =
-          trials_.own().ours(i, *step) - reading.factorFor(quantity) * log_.columns[i].values[0];
+      const double miss = trials_.own().ours(i, *step) -
+                          reading.factorFor(log_.columns[i]) * log_.columns[i].values[0];
       if (!std::isfinite(miss) || std::abs(miss) < 0.01) continue;
       if (isPosition(quantity, 'x')) moved.origin.x = miss;
       if (isPosition(quantity, 'y')) moved.origin.y = miss;
@@ -178,10 +180,9 @@ class CauseSearch {
   bool shrinksToNothing(const LogReading& reading) const {
     if (reading.pixelsPerMeter <= plain_.reading.pixelsPerMeter) return false;
     return std::ranges::none_of(log_.columns, [&](const LogColumn& column) {
-      const Quantity& quantity = *column.probe.quantity;
       const double from = reading.origin == plain_.reading.origin ? 0 : column.values[0];
-      const double factor = std::abs(reading.factorFor(quantity));
-      return factor < std::abs(plain_.reading.factorFor(quantity)) &&
+      const double factor = std::abs(reading.factorFor(column));
+      return factor < std::abs(plain_.reading.factorFor(column)) &&
              std::ranges::any_of(
                  column.values,
                  [&](double value) {

@@ -119,12 +119,12 @@ std::optional<Trial::Pair> Trial::pairAt(const LogReading& reading, std::size_t 
   const Quantity& quantity = *logged.probe.quantity;
   const double written = logged.values[row];
   if (std::isnan(written)) return std::nullopt;
-  const double theirs = reading.converted(quantity, written);
+  const double theirs = reading.converted(logged, written);
   const double our = ours(column, step);
   // An engine may leave any number in a row that is off.
   if (logged.probe.needsBefore() && std::isnan(our)) return std::nullopt;
   return Pair{theirs, our, std::abs(differenceOf(quantity, theirs, our)),
-              std::abs(reading.factorFor(quantity)) * logged.rounding(written),
+              std::abs(reading.factorFor(logged)) * logged.rounding(written),
               usualTolerance + (std::isfinite(our) ? 1e-5 * std::abs(our) : 0)};
 }
 

@@ -32,7 +32,7 @@ bool showsOn(const Rung& rung, const Suspect& cause) {
     for (const Body& body : ours.bodies) {
       for (const std::string& quantity : rung.logs) {
         const Probe probe = *findPlainProbe(ours, body.id + "." + quantity);
-        const double read = cause.reading.converted(*probe.quantity, probe.read({theirs, theirs}));
+        const double read = cause.reading.converted({probe}, probe.read({theirs, theirs}));
         if (!(std::abs(read - probe.read({ours, ours})) <= usualTolerance)) return true;
       }
     }
