@@ -33,6 +33,8 @@ QByteArray readFile(const std::string& path, std::size_t maxBytes) {
                        "larger than the limit of " + std::to_string(maxBytes >> 20U) + " MiB");
     }
   }
+  if (file.error() != QFile::NoError)
+    throw InputError(origin, "cannot read all of it: " + file.errorString().toStdString());
   return bytes;
 }
 
