@@ -284,7 +284,7 @@ double SceneActivity::measureOne(const Measure& wanted) const {
 bool SceneActivity::atEnd() const {
   if (timeline_.cursor().insideFrame()) return false;
   if (timeline_.history().divergence() && position() == lastPosition()) return true;
-  return position() >= steps_.value_or(limits::steps);
+  return position() >= steps_.value_or(limits::chartSteps);
 }
 
 void SceneActivity::scrubTo(int position) {
