@@ -89,8 +89,7 @@ int startEngineFolder(const std::string& folder, bool solved) {
       ++kept;
       continue;
     }
-    if (!QDir().mkpath(file.path()))
-      throw InputError(Origin(file.path().toStdString()), "cannot make this folder");
+    makeFolder(file.path());
     saveFile(file.filePath().toStdString(), text);
   }
   return kept;

@@ -83,9 +83,7 @@ void WorkFile::save() {
     throw InputError(Origin(path_), "the code is larger than the limit of 1 MiB");
   if (text_.find('\0') != std::string::npos)
     throw InputError(Origin(path_), "the code has a null character");
-  const QString folder = QFileInfo(QString::fromStdString(path_)).path();
-  if (!QDir().mkpath(folder))
-    throw InputError(Origin(folder.toStdString()), "cannot make this folder");
+  makeFolder(QFileInfo(QString::fromStdString(path_)).path());
   saveFile(path_, text_);
   agreed_ = text_;
 }

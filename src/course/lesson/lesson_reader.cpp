@@ -338,7 +338,7 @@ void copyLesson(const Lesson& lesson, const std::string& folder) {
   for (const std::string& file : lesson.files) nameInLesson(lesson, file);
   for (const std::string& file : lesson.files) {
     const QFileInfo copy(target.filePath(QString::fromStdString(nameInLesson(lesson, file))));
-    QDir().mkpath(copy.path());
+    makeFolder(copy.path());
     saveFile(copy.filePath().toStdString(), readFile(file).toStdString());
   }
 }

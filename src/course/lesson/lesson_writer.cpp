@@ -15,11 +15,6 @@
 namespace impulse {
 namespace {
 
-QDir madeFolder(const QString& path) {
-  if (!QDir().mkpath(path)) throw InputError(Origin(path.toStdString()), "cannot make this folder");
-  return {path};
-}
-
 // "my-lesson" is "My lesson".
 std::string frontMatterFor(const QDir& folder) {
   QString title = QDir(folder.absolutePath()).dirName().replace('-', ' ').replace('_', ' ');
@@ -77,7 +72,8 @@ QString freeSceneFile(const std::string& title, const QDir& folder) {
 }  // namespace
 
 std::string writeNewLesson(const std::string& folder) {
-  const QDir target = madeFolder(QString::fromStdString(folder));
+  makeFolder(QString::fromStdString(folder));
+  const QDir target(QString::fromStdString(folder));
   if (!target.isEmpty()) throw InputError(Origin(folder), "this folder is not empty");
   std::string file = target.filePath("lesson.md").toStdString();
   saveFile(target.filePath("drop.json").toStdString(), readTextFile(":/new-lesson/drop.json"));
@@ -88,7 +84,8 @@ std::string writeNewLesson(const std::string& folder) {
 std::string addPageTo(const std::string& path, const Workspace& workspace) {
   const QFileInfo named(QString::fromStdString(path));
   const bool namesFile = named.isFile() || named.suffix().toLower() == "md";
-  const QDir folder = madeFolder(namesFile ? named.path() : named.filePath());
+  const QDir folder = namesFile ? named.path() : named.filePath();
+  makeFolder(folder.path());
   const QFileInfo file = namesFile ? named : QFileInfo(folder, "lesson.md");
   std::string markdown = file.filePath().toStdString();
   const std::string title =

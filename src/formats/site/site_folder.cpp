@@ -146,7 +146,7 @@ void SiteFolder::swapIn(const QDir& fresh, const QDir& old, const SiteRecord& re
 }
 
 std::size_t SiteFolder::commit() {
-  if (!folder_.mkpath(".")) refusePath(folder_.path(), "cannot make this folder");
+  makeFolder(folder_.path());
   const QTemporaryDir work(folder_.filePath(".site-XXXXXX"));
   if (!work.isValid())
     refusePath(folder_.path(), "cannot write there: " + work.errorString().toStdString());

@@ -47,6 +47,11 @@ std::string readTextFile(const std::string& path, std::size_t maxBytes) {
   return text.replace("\r\n", "\n").replace('\r', '\n').toStdString();
 }
 
+void makeFolder(const QString& path) {
+  if (path.isEmpty() || !QDir().mkpath(path))
+    throw InputError(Origin(path.toStdString()), "cannot make this folder");
+}
+
 void saveFile(const std::string& path, std::string_view bytes) {
   const QString name = QString::fromStdString(path);
   if (!QFileInfo(name).dir().exists()) {

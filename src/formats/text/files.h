@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QString>
 #include <string>
 #include <string_view>
 
@@ -17,6 +18,9 @@ std::string readTextFile(const std::string& path, std::size_t maxBytes = limits:
 
 /// What a path is called in messages.
 std::string nameOfFile(const std::string& path);
+
+/// With those above it, unless it is there already. Throws `InputError`.
+void makeFolder(const QString& path);
 
 /// Replaces the file whole or not at all. Throws `InputError`.
 void saveFile(const std::string& path, std::string_view bytes);

@@ -55,9 +55,8 @@ const Rung& rungNamed(const std::string& name, const Origin& origin) {
 }
 
 std::string saveScene(const Rung& rung, const std::string& folder) {
+  makeFolder(QString::fromStdString(folder));
   const QDir place(QString::fromStdString(folder));
-  if (folder.empty() || !place.mkpath("."))
-    throw InputError(Origin(folder), "cannot make this folder");
   const QString name = QString::fromStdString(rung.name + ".json");
   std::string path = place.filePath(name).toStdString();
   if (place.exists(name) && readTextFile(path) != rung.sceneText)
