@@ -9,7 +9,6 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
-#include <QStyle>
 
 #include "formats/text/input_error.h"
 #include "formats/text/numbers.h"
@@ -88,9 +87,7 @@ void PreviewDialog::refresh() {
 // A cause is worded to follow a file's name or a flag, and here it stands alone.
 void PreviewDialog::showStatus(const QString& text, bool bad) {
   status_->setText(text.left(1).toUpper() + text.mid(1) + (text.endsWith('.') ? "" : "."));
-  status_->setProperty("look", bad ? "bad" : "muted");
-  style()->unpolish(status_);
-  style()->polish(status_);
+  setLook(*status_, bad ? "bad" : "muted");
 }
 
 QSize PreviewDialog::previewPixels() const {

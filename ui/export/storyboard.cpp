@@ -98,10 +98,8 @@ Aabb viewOfRun(const Aabb& start, Aabb whole, std::size_t bodies) {
 }  // namespace
 
 Workspace revealed(Workspace workspace, const Cue& cue) {
-  workspace.view.locked = false;
-  workspace.view.overlays.insert(cue.overlays.begin(), cue.overlays.end());
+  workspace.reveal(cue);
   workspace.playsAtOnce = cue.play;
-  perform(cue, workspace.activity());
   return workspace;
 }
 

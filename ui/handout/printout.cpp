@@ -11,7 +11,6 @@
 #include "formats/text/words.h"
 #include "lab/explain/explanation.h"
 #include "playback/progress_scope.h"
-#include "ui/export/storyboard.h"
 #include "ui/lesson/challenge_card.h"
 
 namespace impulse {
@@ -103,7 +102,7 @@ class PagePrinter {
   }
 
   void reveal(const Cue& cue, Workspace& workspace) const {
-    workspace = revealed(std::move(workspace), cue);
+    workspace.reveal(cue);
     if (!cue.play) return;
     // The outcome is what was asked about.
     page_.length.isOpenEnded() ? playAWhile(workspace)

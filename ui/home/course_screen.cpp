@@ -4,7 +4,6 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QStyle>
 
 #include "course/homework/standing.h"
 #include "ui/home/lesson_map.h"
@@ -165,8 +164,7 @@ void CourseScreen::refreshTasks() {
         [labels = standings_](const std::vector<Standing>& standings) {
           for (std::size_t i = 0; i < labels.size(); ++i) {
             labels[i]->setText(toQt(standings[i].words));
-            labels[i]->setProperty("look", standings[i].ready ? "good" : "");
-            labels[i]->style()->polish(labels[i]);
+            setLook(*labels[i], standings[i].ready ? "good" : "");
           }
         });
   } catch (const InputError& error) {

@@ -1,7 +1,6 @@
 #include "ui/lesson/challenge_card.h"
 
 #include <QPushButton>
-#include <QStyle>
 
 #include "course/lesson/page_inputs.h"
 #include "lab/explain/explanation.h"
@@ -168,8 +167,7 @@ void ChallengeCard::present(const std::vector<double>& values, bool ofSolution) 
     all = all && holds;
     readings_[i]->setText(toQt(Word(value).text + unitOf(goal)) + (holds ? "  ✓" : "  ✗"));
     misses_[i]->setText(holds ? "met" : howFarOff(goal, value));
-    readings_[i]->setProperty("look", holds ? "good" : "bad");
-    readings_[i]->style()->polish(readings_[i]);
+    setLook(*readings_[i], holds ? "good" : "bad");
   }
   help_->setVisible(!all);
   success_->setVisible(all);

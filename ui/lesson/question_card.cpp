@@ -2,7 +2,6 @@
 
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStyle>
 
 #include "course/lesson/question.h"
 #include "formats/text/amount.h"
@@ -106,8 +105,7 @@ void QuestionCard::present(double value, double right) {
 void QuestionCard::tell(const QString& text, const char* look, QWidget* reply) {
   verdict_->setText(text);
   verdict_->setVisible(!text.isEmpty());
-  verdict_->setProperty("look", look);
-  verdict_->style()->polish(verdict_);
+  setLook(*verdict_, look);
   if (reply == replies_.back() && question().reply.source.empty()) reply = nullptr;
   for (QWidget* each : replies_) each->setVisible(each == reply);
   if (giveUp_->hasFocus()) field_->setFocus();

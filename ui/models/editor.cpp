@@ -92,20 +92,13 @@ void Editor::pick(const ChartSpec& spec, double x) {
 
 void Editor::reveal(const Cue& cue) {
   if (!model_.view().locked) return;
-  const auto unlock = [cue](Workspace& workspace) {
-    workspace.view.locked = false;
-    workspace.view.overlays.insert(cue.overlays.begin(), cue.overlays.end());
-  };
   model_.change(
-      runningAgain, Change::Setting,
-      [cue, unlock](Workspace& workspace) {
-        unlock(workspace);
-        perform(cue, workspace.activity());
-      },
-      [this, unlock, play = cue.play](bool done) {
-        if (!done) model_.adjust(unlock);  // The answer has been given, and stands.
+      runningAgain, Change::Setting, [cue](Workspace& workspace) { workspace.reveal(cue); },
+      [this, cue](bool done) {
+        // The answer has been given, and stands.
+        if (!done) model_.adjust([cue](Workspace& workspace) { workspace.unlock(cue); });
         emit model_.opened();
-        player_.setPlaying(play && done);
+        player_.setPlaying(cue.play && done);
       });
 }
 

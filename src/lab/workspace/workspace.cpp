@@ -96,6 +96,16 @@ Workspace::Workspace(const Setup& setup)
   if (!view.stride) view.stride = run != nullptr ? Stride::Frame : Stride::Event;
 }
 
+void Workspace::unlock(const Cue& cue) {
+  view.locked = false;
+  view.overlays.insert(cue.overlays.begin(), cue.overlays.end());
+}
+
+void Workspace::reveal(const Cue& cue) {
+  unlock(cue);
+  perform(cue, activity());
+}
+
 const Activity& Workspace::activity() const {
   return *std::visit([](const Activity& each) { return &each; }, activity_);
 }

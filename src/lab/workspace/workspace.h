@@ -21,6 +21,10 @@ class Workspace {
   const PolygonActivity* polygon() const { return std::get_if<PolygonActivity>(&activity_); }
   PolygonActivity* polygon() { return std::get_if<PolygonActivity>(&activity_); }
 
+  /// Shows what a prediction hid. `reveal` also carries out the rest of the cue, and so simulates.
+  void unlock(const Cue& cue);
+  void reveal(const Cue& cue);
+
   /// After a change: forgets whatever is about something that is gone, and simulates all that the
   /// charts, overlays, selection and text will read.
   void prepare();
