@@ -31,10 +31,10 @@ struct Problem {
   }
 };
 
-Vector minimize(Problem p, Vector x) {
+Vector minimize(const Problem& p, Vector x) {
   const Eigen::Index n = x.size();
-  p.a += pull * Matrix::Identity(n, n);
-  p.free -= pull * x;
+  const Matrix a = p.a + pull * Matrix::Identity(n, n);
+  const Vector free = p.free - pull * x;
   x = x.cwiseMax(p.lower).cwiseMin(p.upper);
   std::vector<int> loose;
   for (int i = 0; i < n; ++i) {
@@ -42,8 +42,8 @@ Vector minimize(Problem p, Vector x) {
   }
   for (int change = 0; change < 4 * n + 10; ++change) {
     // Go toward the least with the loose unknowns, as far as the first bound in the way.
-    const Vector slope = p.a * x + p.free;
-    const Vector move = Matrix(p.a(loose, loose)).ldlt().solve(-Vector(slope(loose)));
+    const Vector slope = a * x + free;
+    const Vector move = Matrix(a(loose, loose)).ldlt().solve(-Vector(slope(loose)));
     double share = 1;
     int blocked = none;
     for (int k = 0; k < move.size(); ++k) {
@@ -59,7 +59,7 @@ Vector minimize(Problem p, Vector x) {
       continue;
     }
     // Then let go of the held unknown that most wants to leave its bound.
-    Vector urge = p.unrest(x).cwiseAbs();
+    Vector urge = ((x - (a * x + free)).cwiseMax(p.lower).cwiseMin(p.upper) - x).cwiseAbs();
     urge(loose).setZero();
     int keenest = 0;
     if (urge.maxCoeff(&keenest) < tolerance / 10) break;
@@ -109,7 +109,7 @@ ExactAnswer solveExactly(const RowSystem& system) {
   x = x.cwiseProduct(scale);
 
   bool settledAtFixedBounds = false;
-  double before = infinity;
+  double before = std::numeric_limits<double>::infinity();
   for (int round = 0; round < mostRounds && x.allFinite(); ++round) {
     for (int i = 0; i < n; ++i) {
       if (!system.entries[i].friction) continue;
