@@ -253,6 +253,11 @@ class LadderTest : public QObject {
     VERIFY_SAYS(line, "explicit Euler");
     VERIFY_SAYS(line, "See lesson 01-time-steps.");
 
+    const Rung& spin = rungNamed("spin");
+    // 0.4 − 7/60.
+    VERIFY_SAYS(detailsText(spin, judged(spin, Logger{{"box.angular_damping=1"}}.rows(spin))),
+                "θ ← θ + h ω = 0.4 + 0.0167 · (−7) = 0.283");
+
     const Rung& hit = rungNamed("hit");
     const QString details = detailsText(hit, judged(hit, Logger{{"plank.density=4"}}.rows(hit)));
     // 1/m of the plank is 1/(3·0.3·2.4).

@@ -59,15 +59,22 @@ struct StepExplainer {
 
   Explanation operator()(const BodyMoved& e) const {
     const Vec2 v = e.velocity.linear;
-    return {"Move",
-            say("With its {} velocity, {} moves from {} to {}.",
-                {world.settings.isExplicit() ? "old" : "new", named(world.bodies[e.body].id),
-                 e.before.center, e.after.center}),
-            {{R"(x \leftarrow x + h\,\velocity{v})"},
-             {R"(= (#,\ #) + # \cdot (\velocity{#},\ \velocity{#}))",
-              {e.before.center.x, e.before.center.y, h(), v.x, v.y}},
-             {R"(= (#,\ #))", {e.after.center.x, e.after.center.y}}},
-            {change("angle", e.before.angle, e.after.angle, "rad", "normal")}};
+    Explanation result{"Move",
+                       say("With its {} velocity, {} moves from {} to {}.",
+                           {world.settings.isExplicit() ? "old" : "new",
+                            named(world.bodies[e.body].id), e.before.center, e.after.center}),
+                       {{R"(x \leftarrow x + h\,\velocity{v})"},
+                        {R"(= (#,\ #) + # \cdot (\velocity{#},\ \velocity{#}))",
+                         {e.before.center.x, e.before.center.y, h(), v.x, v.y}},
+                        {R"(= (#,\ #))", {e.after.center.x, e.after.center.y}}},
+                       {change("angle", e.before.angle, e.after.angle, "rad", "normal")}};
+    // Rounding leaves a body at rest some 10⁻¹⁶ rad/s.
+    if (std::abs(e.velocity.angular) > 1e-9) {
+      result.math.emplace_back().tex = R"(\theta \leftarrow \theta + h\,\velocity{\omega})";
+      result.math.push_back({R"(= # + # \cdot \velocity{#} = #)",
+                             {e.before.angle, h(), e.velocity.angular, e.after.angle}});
+    }
+    return result;
   }
 
   Explanation operator()(const PoseCorrected& e) const {

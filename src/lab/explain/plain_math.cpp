@@ -14,6 +14,7 @@ std::string plainMath(const MathLine& line) {
         {R"(\\lambda)", "λ"},
         {R"(\\mu)", "μ"},
         {R"(\\omega)", "ω"},
+        {R"(\\theta)", "θ"},
         {R"(\\pi)", "π"},
         {R"(\\tau)", "τ"},
         {R"(\\varphi)", "φ"},
