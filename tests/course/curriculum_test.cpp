@@ -71,6 +71,13 @@ class CurriculumTest : public QObject {
     }
   }
 
+  void aPackOpensWithZipAddedToItsName() {
+    const Folder folder;
+    const QString file =
+        folder.write("week (1).ilcourse.ZIP", contentsOf(sourcePath(sample) + ".ilcourse"));
+    QCOMPARE(idsOf(openCurriculum(file.toStdString())), "05-centroid first second");
+  }
+
   void withoutAFileTheFolderGivesTitleAndOrder() {
     const Folder folder;
     const QString path = copyCourse(sample, folder, "Übung 2");

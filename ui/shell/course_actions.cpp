@@ -31,8 +31,8 @@ QString survivingFolder(const QString& path) {
 QString askWhereCourseIs(MainWindow& window, const Progress::KnownCourse& known) {
   const QString heading = "Where is “" + toQt(known.title) + "” now?";
   const QString from = survivingFolder(toQt(known.path));
-  return QFileInfo(toQt(known.path)).suffix().toLower() == toQt(packEnding)
-             ? QFileDialog::getOpenFileName(&window, heading, from, "Courses (*.ilcourse)")
+  return isPack(QFileInfo(toQt(known.path)))
+             ? QFileDialog::getOpenFileName(&window, heading, from, "Courses (*.ilcourse *.zip)")
              : QFileDialog::getExistingDirectory(&window, heading, from);
 }
 

@@ -19,10 +19,6 @@
 namespace impulse {
 namespace {
 
-bool isPack(const QFileInfo& file) {
-  return !file.isDir() && file.suffix().toLower().toStdString() == packEnding;
-}
-
 // Into a new folder that only this user can enter. Its lessons are then read as any others are.
 std::shared_ptr<const QTemporaryDir> unpack(const std::string& path) {
   const FileTree files = readArchive(path);
@@ -136,6 +132,12 @@ std::string courseIdFor(const std::string& title) {
   constexpr qsizetype mostBytes = 80;
   if (!id.isEmpty() && id.toUtf8().size() <= mostBytes) return id.toStdString();
   return "course-" + digestOf(title);
+}
+
+bool isPack(const QFileInfo& file) {
+  // A browser or a mail program may add ".zip" to its name, which is what it is.
+  const std::string ending = file.suffix().toLower().toStdString();
+  return !file.isDir() && (ending == packEnding || ending == "zip");
 }
 
 bool namesCourse(const std::string& path) {

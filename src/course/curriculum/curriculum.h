@@ -7,6 +7,7 @@
 
 #include "course/lesson/lesson.h"
 
+class QFileInfo;
 class QTemporaryDir;
 
 namespace impulse {
@@ -40,6 +41,9 @@ Curriculum loadCurriculum(const std::string& path);
 
 /// The same without `lessons`, for one who would go on after a lesson that cannot be read.
 Curriculum findCurriculum(const std::string& path);
+
+/// By its name.
+bool isPack(const QFileInfo& file);
 
 /// Whether a path is meant as a course, rather than as one lesson or another file.
 bool namesCourse(const std::string& path);
