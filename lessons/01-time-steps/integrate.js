@@ -1,6 +1,6 @@
 /**
- * Changes the body's velocity by one step of gravity, unless its invMass
- * is 0.
+ * Changes the body's velocity by one step of gravity,
+ * unless its invMass is 0.
  * @param {Body} body
  * @param {Vector} gravity
  * @param {number} h The time step.
@@ -12,8 +12,8 @@ function applyGravity(body, gravity, h) {
 }
 
 /**
- * Changes the body's position and angle by one step of its velocity and
- * omega.
+ * Changes the body's position and angle by one step
+ * of its velocity and omega.
  * @param {Body} body
  * @param {number} h
  */
@@ -24,7 +24,8 @@ function move(body, h) {
 }
 
 /**
- * One step of semi-implicit Euler, made of the two functions above.
+ * One step of semi-implicit Euler, made of the two
+ * functions above.
  * @param {Body} body
  * @param {Vector} gravity
  * @param {number} h

@@ -1,6 +1,7 @@
 /**
  * @param {Body} body
- * @param {Vector} local A point in the body's own frame.
+ * @param {Vector} local
+ *   A point in the body's own frame.
  * @returns {Vector} Where that point is in the world.
  */
 function toWorld(body, local) {
@@ -12,7 +13,8 @@ function toWorld(body, local) {
 /**
  * @param {Body} body
  * @param {Vector} point A point in the world.
- * @returns {Vector} That point in the body's own frame.
+ * @returns {Vector}
+ *   That point in the body's own frame.
  */
 function toLocal(body, point) {
   // Undo the two moves, the last one first.

@@ -1,6 +1,7 @@
 /**
  * @param {Body} body
- * @param {Vector} r The lever arm of a point, in the world's directions.
+ * @param {Vector} r The lever arm of a point, in the
+ *   world's directions.
  * @returns {Vector} The velocity of that point.
  */
 function velocityAt(body, r) {

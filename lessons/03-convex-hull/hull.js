@@ -1,6 +1,8 @@
 /**
- * @param {Vector[]} points In any order, and not all on one line.
- * @returns {Vector[]} The corners of their convex hull, each once,
+ * @param {Vector[]} points
+ *   In any order, and not all on one line.
+ * @returns {Vector[]}
+ *   The corners of their convex hull, each once,
  *   counter-clockwise from any of them.
  */
 function convexHull(points) {

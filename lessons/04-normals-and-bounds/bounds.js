@@ -1,6 +1,7 @@
 /**
  * @param {Vector[]} vertices
- * @returns {Box} The least upright box that holds them, with no skin.
+ * @returns {Box} The least upright box that holds
+ *   them, with no skin.
  */
 function boundingBox(vertices) {
   // An empty box, which the first vertex replaces.

@@ -1,7 +1,7 @@
 /**
  * @param {Vector[]} vertices Counter-clockwise.
- * @returns {Vector[]} The normal of each edge. Edge i runs from vertex i
- *   to the next.
+ * @returns {Vector[]} The normal of each edge. Edge i
+ *   runs from vertex i to the next.
  */
 function edgeNormals(vertices) {
   return vertices.map((from, i) => {

@@ -1,5 +1,6 @@
 /**
- * @param {Vector[]} vertices Convex, and counter-clockwise.
+ * @param {Vector[]} vertices
+ *   Convex, and counter-clockwise.
  * @returns {number} The polygon's area.
  */
 function area(vertices) {

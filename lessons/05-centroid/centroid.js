@@ -1,6 +1,8 @@
 /**
- * @param {Vector[]} vertices Convex, and counter-clockwise.
- * @returns {Vector} The point where the polygon balances.
+ * @param {Vector[]} vertices
+ *   Convex, and counter-clockwise.
+ * @returns {Vector}
+ *   The point where the polygon balances.
  */
 function centroid(vertices) {
   const s = vertices[0];

@@ -1,7 +1,9 @@
 /**
- * @param {Vector[]} vertices Convex, and counter-clockwise.
+ * @param {Vector[]} vertices
+ *   Convex, and counter-clockwise.
  * @param {number} density
- * @returns {number} The polygon's inertia about its first vertex.
+ * @returns {number}
+ *   The polygon's inertia about its first vertex.
  */
 function fanInertia(vertices, density) {
   const s = vertices[0];

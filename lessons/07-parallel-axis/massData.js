@@ -1,9 +1,12 @@
 /**
- * @param {Vector[]} vertices Convex, and counter-clockwise.
+ * @param {Vector[]} vertices
+ *   Convex, and counter-clockwise.
  * @param {number} density
- * @param {boolean} isStatic Whether nothing can move it.
- * @returns {{center: Vector, invMass: number, invI: number}} Its centroid,
- *   and the inverses of its mass and of the inertia that it spins with.
+ * @param {boolean} isStatic
+ *   Whether nothing can move it.
+ * @returns {{center: Vector, invMass: number,
+ *   invI: number}} Its centroid, and the inverses of
+ *   its mass and of the inertia that it spins with.
  */
 function massData(vertices, density, isStatic) {
   const center = centroid(vertices);

@@ -1,8 +1,9 @@
 /**
  * @param {Polygon} a
  * @param {Polygon} b
- * @returns {{index: number, separation: number}} The face of a that b is
- *   farthest in front of, or least behind. Of equals, the first.
+ * @returns {{index: number, separation: number}}
+ *   The face of a that b is farthest in front of, or
+ *   least behind. Of equals, the first.
  */
 function bestFace(a, b) {
   let best = { index: 0, separation: -Infinity };

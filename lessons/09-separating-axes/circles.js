@@ -1,8 +1,8 @@
 /**
  * @param {Circle} a
  * @param {Circle} b
- * @returns {Manifold | null} One point, on the rim of a; or null if the
- *   circles are apart.
+ * @returns {Manifold | null} One point, on the rim of
+ *   a; or null if the circles are apart.
  */
 function collideCircles(a, b) {
   const between = sub(b.center, a.center);

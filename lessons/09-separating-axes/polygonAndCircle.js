@@ -1,8 +1,8 @@
 /**
  * @param {Polygon} a
  * @param {Circle} b
- * @returns {Manifold | null} One point, on the outline of a; or null if
- *   the shapes are apart.
+ * @returns {Manifold | null} One point, on the
+ *   outline of a; or null if the shapes are apart.
  */
 function collidePolygonAndCircle(a, b) {
   // The face that the center is farthest in front of.

@@ -1,11 +1,14 @@
 /**
- * Cuts off the part of a segment that is beyond a line.
+ * Cuts off the part of a segment that is beyond a
+ * line.
  * @param {Vector} p0 One end of the segment.
  * @param {Vector} p1 The other.
  * @param {Vector} corner A point on the line.
- * @param {Vector} outward The line's normal, toward the side to cut off.
- * @returns {Vector[] | null} The two ends of what is left, in the same
- *   order; or null if both were beyond the line.
+ * @param {Vector} outward
+ *   The line's normal, toward the side to cut off.
+ * @returns {Vector[] | null}
+ *   The two ends of what is left, in the same order;
+ *   or null if both were beyond the line.
  */
 function clip(p0, p1, corner, outward) {
   const d0 = dot(outward, sub(p0, corner));

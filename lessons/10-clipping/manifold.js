@@ -1,8 +1,9 @@
 /**
  * @param {Polygon} a
  * @param {Polygon} b
- * @returns {Manifold | null} One or two points, on the reference face and
- *   each with its id; or null if there are none.
+ * @returns {Manifold | null}
+ *   One or two points, on the reference face and each
+ *   with its id; or null if there are none.
  */
 function collidePolygons(a, b) {
   const ofA = bestFace(a, b);

@@ -4,7 +4,8 @@
  * @param {Vector} rA The lever arm of a point on a.
  * @param {Vector} rB The lever arm of a point on b.
  * @param {Vector} n Of length 1.
- * @returns {number} The impulse along n that raises Jv by 1 m/s.
+ * @returns {number}
+ *   The impulse along n that raises Jv by 1 m/s.
  */
 function effectiveMass(a, b, rA, rB, n) {
   // K = 1/m + (r × n)²/I, summed over both bodies.

@@ -1,9 +1,10 @@
 /**
  * @param {Body} a
  * @param {Body} b
- * @param {number} approach Jv as they arrive, which is negative if they
- *   are closing.
- * @returns {number} The bias that makes them bounce, or 0 for no bounce.
+ * @param {number} approach Jv as they arrive, which
+ *   is negative if they are closing.
+ * @returns {number} The bias that makes them bounce,
+ *   or 0 for no bounce.
  */
 function bounceBias(a, b, approach) {
   // Slow hits do not bounce, which cuts short a long tail of tiny hops.

@@ -1,5 +1,6 @@
 /**
- * Solves the row once: changes its total, and its bodies' velocities.
+ * Solves the row once: changes its total, and its
+ * bodies' velocities.
  * @param {Row} row
  */
 function solveRow(row) {

@@ -1,7 +1,9 @@
 /**
- * @param {number} separation Of a contact point; negative in overlap.
+ * @param {number} separation
+ *   Of a contact point; negative in overlap.
  * @param {number} h The time step.
- * @returns {number} The bias that eases the bodies out of each other.
+ * @returns {number}
+ *   The bias that eases the bodies out of each other.
  */
 function contactBias(separation, h) {
   const slop = 0.01;

@@ -1,6 +1,6 @@
 /**
- * Readies a row for the first iteration. Its total is the one that it
- * ended the last step with.
+ * Readies a row for the first iteration. Its total is
+ * the one that it ended the last step with.
  * @param {Row} row
  */
 function warmStart(row) {

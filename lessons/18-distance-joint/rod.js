@@ -2,10 +2,12 @@
  * Builds a rod's row, for where its bodies are now.
  * @param {Rod} rod
  * @param {number} h The time step.
- * @param {number} beta The share of the error to remove in one step.
- * @param {number} gamma The softness, which is 0 for a rigid rod.
- * @returns {Row | null} With the rod's own bodies and total; or null if
- *   its anchors coincide.
+ * @param {number} beta
+ *   The share of the error to remove in one step.
+ * @param {number} gamma
+ *   The softness, which is 0 for a rigid rod.
+ * @returns {Row | null} With the rod's own bodies and
+ *   total; or null if its anchors coincide.
  */
 function rodRow(rod, h, beta, gamma) {
   // The lever arms: each anchor, turned by its body's angle.

@@ -1,10 +1,13 @@
 /**
- * Runs once a step. Builds what hingeSolve needs, keeps that in the hinge,
- * and warm-starts it from hinge.total.
+ * Runs once a step. Builds what hingeSolve needs,
+ * keeps that in the hinge, and warm-starts it from
+ * hinge.total.
  * @param {Hinge} hinge
  * @param {number} h The time step.
- * @param {number} beta The share of the gap to close in one step.
- * @param {number} gamma The softness, which is 0 for a rigid hinge.
+ * @param {number} beta
+ *   The share of the gap to close in one step.
+ * @param {number} gamma
+ *   The softness, which is 0 for a rigid hinge.
  */
 function hingePreStep(hinge, h, beta, gamma) {
   const { a, b } = hinge;
@@ -32,8 +35,9 @@ function hingePreStep(hinge, h, beta, gamma) {
 }
 
 /**
- * Runs once in every iteration. Solves both of the hinge's equations
- * exactly, and leaves the whole impulse on b in hinge.total.
+ * Runs once in every iteration. Solves both of the
+ * hinge's equations exactly, and leaves the whole
+ * impulse on b in hinge.total.
  * @param {Hinge} hinge
  */
 function hingeSolve(hinge) {

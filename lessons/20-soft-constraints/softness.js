@@ -1,8 +1,9 @@
 /**
  * @param {Joint} joint
  * @param {number} h The time step.
- * @returns {{beta: number, gamma: number}} What makes the joint's rows act
- *   as its spring, or as rigid if its frequency is 0.
+ * @returns {{beta: number, gamma: number}}
+ *   What makes the joint's rows act as its spring, or
+ *   as rigid if its frequency is 0.
  */
 function softness(joint, h) {
   if (joint.frequency === 0) return { beta: 0.2, gamma: 0 };

@@ -1,6 +1,6 @@
 /**
- * Runs once a step. Builds the rope's row, keeps it in rope.row, and
- * warm-starts it from rope.total.
+ * Runs once a step. Builds the rope's row, keeps it
+ * in rope.row, and warm-starts it from rope.total.
  * @param {Rod} rope
  * @param {number} h The time step.
  */
@@ -24,7 +24,8 @@ function ropePreStep(rope, h) {
 }
 
 /**
- * Runs once in every iteration, and leaves Σλ in rope.total.
+ * Runs once in every iteration, and leaves Σλ in
+ * rope.total.
  * @param {Rod} rope
  */
 function ropeSolve(rope) {

@@ -1,7 +1,9 @@
 /**
- * @param {Vector[]} vertices Counter-clockwise, and perhaps concave.
+ * @param {Vector[]} vertices
+ *   Counter-clockwise, and perhaps concave.
  * @param {number} i The index of one of them.
- * @returns {boolean} Whether that corner can be cut off.
+ * @returns {boolean}
+ *   Whether that corner can be cut off.
  */
 function isEar(vertices, i) {
   const n = vertices.length;

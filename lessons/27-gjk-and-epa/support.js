@@ -1,7 +1,8 @@
 /**
  * @param {Circle | Polygon} shape
  * @param {Vector} d A direction, of any length but 0.
- * @returns {Vector} The point of the shape that is farthest along d.
+ * @returns {Vector}
+ *   The point of the shape that is farthest along d.
  */
 function support(shape, d) {
   // On a circle it is one radius from the center.
@@ -21,7 +22,8 @@ function support(shape, d) {
  * @param {Circle | Polygon} a
  * @param {Circle | Polygon} b
  * @param {Vector} d
- * @returns {Vector} The point of B − A that is farthest along d.
+ * @returns {Vector}
+ *   The point of B − A that is farthest along d.
  */
 function supportOfDifference(a, b, d) {
   return sub(support(b, d), support(a, scale(d, -1)));

@@ -1,8 +1,10 @@
 /**
- * Moves and turns a rope's two bodies, which stand at their predicted
- * poses, by one XPBD projection. It leaves their velocities alone.
+ * Moves and turns a rope's two bodies, which stand at
+ * their predicted poses, by one XPBD projection. It
+ * leaves their velocities alone.
  * @param {Rod} rope
- * @param {number} compliance α, in m/N. It is 0 for a rigid rope.
+ * @param {number} compliance
+ *   α, in m/N. It is 0 for a rigid rope.
  * @param {number} h The length of a substep.
  */
 function projectRope(rope, compliance, h) {
