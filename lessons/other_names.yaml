@@ -1,6 +1,13 @@
 # What other engines call the things that the lessons teach. Each entry has those names, our term in
 # glossary.yaml, our name in the code with a region that shows it, and the page that teaches it.
 
+- names: {dt: many engines, fixedDeltaTime: Unity}
+  term: time step
+  here: h
+  code: step.forces
+  lesson: 1
+  page: First, change the velocity
+
 - names: {GetWorldPoint: Box2D, b2Body_GetWorldPoint: Box2D 3, cpBodyLocalToWorld: Chipmunk}
   term: local point
   here: toWorld
@@ -255,6 +262,13 @@
   lesson: 23
   page: A contact before the touch
   caveat: They have the same aim, but most sweep the body along its path, where ours looks ahead with a contact.
+
+- names: {RayCast: Box2D, b2World_CastRay: Box2D 3, cpSpaceSegmentQueryFirst: Chipmunk}
+  term: ray cast
+  here: rayQuery
+  code: query.ray
+  lesson: 23
+  page: A wall that is not there
 
 - names: {b2World_Step: Box2D 3, cpSpaceStep: Chipmunk, Engine.update: Matter.js, stepSimulation: Bullet}
   term: time step
