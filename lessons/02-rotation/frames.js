@@ -1,7 +1,6 @@
 /**
  * @param {Body} body
- * @param {Vector} local
- *   A point in the body's own frame.
+ * @param {Vector} local A local point of the body.
  * @returns {Vector} Where that point is in the world.
  */
 function toWorld(body, local) {
@@ -13,8 +12,7 @@ function toWorld(body, local) {
 /**
  * @param {Body} body
  * @param {Vector} point A point in the world.
- * @returns {Vector}
- *   That point in the body's own frame.
+ * @returns {Vector} The local point that is there.
  */
 function toLocal(body, point) {
   // Undo the two moves, the last one first.

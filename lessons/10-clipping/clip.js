@@ -1,6 +1,5 @@
 /**
- * Cuts off the part of a segment that is beyond a
- * line.
+ * Cuts a segment back to one side of a line.
  * @param {Vector} p0 One end of the segment.
  * @param {Vector} p1 The other.
  * @param {Vector} corner A point on the line.
