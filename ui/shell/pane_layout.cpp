@@ -82,8 +82,9 @@ PaneLayout::PaneLayout(const Parts& parts, Course& course, const WorkspaceModel&
 void PaneLayout::followCourse() {
   connect(&model_, &WorkspaceModel::closing, this, [this] { turning_ = true; });
   connect(&model_, &WorkspaceModel::opened, this, &PaneLayout::arrange);
-  connect(&course_, &Course::leaving, this,
-          [this] { course_.notes().panel = parts_.panels->front(); });
+  connect(&course_, &Course::leaving, this, [this] {
+    if (!course_.atHome()) course_.notes().panel = parts_.panels->front();
+  });
   connect(&course_, &Course::moved, this, [this] {
     const auto panel = course_.notes().panel;
     if (panel && panel != parts_.panels->front()) parts_.panels->putInFront(*panel);
