@@ -101,6 +101,14 @@ class HomeTest : public QObject {
     QVERIFY(!user.text("tally").contains("shown"));
   }
 
+  void theFirstPageShowsNoPanelThatItDidNotAskFor() {
+    Driver user;
+    user.click("start");
+    QVERIFY(user.window().course().page()->view.panels.empty());
+    QVERIFY(user.session().model.view().panels.empty());
+    QVERIFY(!user.shows("inspector"));
+  }
+
   void homeOpensAtItsTopAfterTheGallery() {
     Driver user;
     user.press(Qt::Key_G, Qt::ControlModifier);
@@ -166,9 +174,9 @@ class HomeTest : public QObject {
   void aMissedGoalIsWordedByItsKind() {
     Driver user;
     user.openLesson("15", 8);
-    VERIFY_SAYS(user.text("miss"), "m too high");
+    VERIFY_SAYS(user.text("miss"), "m over the goal");
     user.slide("block.friction", 1);
-    VERIFY_SAYS(user.text("miss"), "m too low");
+    VERIFY_SAYS(user.text("miss"), "m under the goal");
     user.openLesson("14", 8);
     VERIFY_SAYS(user.text("miss"), "rad/s too much");
     user.openLesson("13", 8);

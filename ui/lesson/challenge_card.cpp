@@ -26,7 +26,8 @@ const char* sideOf(const Challenge::Goal& goal, bool high) {
   if (goal.unit.empty() && upper - lower < exactly) return high ? "too many" : "too few";
   // Around zero, the sign is only a direction.
   if (lower == -upper) return "too much";
-  return high ? "too high" : "too low";
+  // Not "too high", which a sag is when the body hangs too low.
+  return high ? "over the goal" : "under the goal";
 }
 
 QString howFarOff(const Challenge::Goal& goal, double value) {
