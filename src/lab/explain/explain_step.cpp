@@ -71,7 +71,7 @@ struct StepExplainer {
     // Rounding leaves a body at rest some 10⁻¹⁶ rad/s.
     if (std::abs(e.velocity.angular) > 1e-9) {
       result.math.emplace_back().tex = R"(\theta \leftarrow \theta + h\,\velocity{\omega})";
-      result.math.push_back({R"(= # + # \cdot \velocity{#} = #)",
+      result.math.push_back({R"(= # + # \cdot (\velocity{#}) = #)",
                              {e.before.angle, h(), e.velocity.angular, e.after.angle}});
     }
     return result;
