@@ -195,6 +195,7 @@ class TreeBuilder {
     if (type == MD_BLOCK_THEAD || type == MD_BLOCK_TBODY) return;
     closeBareParagraph();
     if (type == MD_BLOCK_TR) checkRow();
+    if (type == MD_BLOCK_CODE) turnListingWithInsertsIntoText();
     if (type != MD_BLOCK_DOC) return closeBlock();
     prose_.blocks = take().children;
   }
@@ -281,6 +282,16 @@ class TreeBuilder {
         rest.find("![]") == std::string_view::npos)
       prose_.flaws.push_back(here().say(
           R"(this row has more cells than the table has columns; write \| for a | in a cell)"));
+  }
+
+  void turnListingWithInsertsIntoText() {
+    if (open_.back().text.find(LiftedSource::mark) == std::string::npos) return;
+    const std::string listing = take().text;
+    open({Kind::Paragraph});
+    for (const std::string_view line : split(trimmed(listing), '\n')) {
+      if (!open_.back().children.empty()) text(MD_TEXT_BR, {});
+      text(MD_TEXT_NORMAL, line);
+    }
   }
 
   // md4c gives the items of a tight list no paragraphs.

@@ -96,26 +96,12 @@ std::string_view firstLineOf(std::string_view text) {
 }
 
 // To CommonMark, lines that are indented by four spaces are code. In format 1 their formulas and
-// live numbers work all the same, so lines that have one are read as text, line for line.
-std::string withIndentedInsertsAsText(std::string_view text) {
-  static const QRegularExpression insert(R"(\$\$[^$]+\$\$|\$[^\s$]([^$\n]*[^\s$])?\$(?![\w{(])|)"
-                                         R"(\[\[[^\[\],]*[A-Za-z_]\w*\.[a-z][^\[\],]*\]\])");
-  const std::vector<ByteRole> roles = scanMarkdown(text).roles;
-  const auto isIndentedCode = [&](std::string_view line) {
-    const std::string_view words = trimmed(line);
-    return !words.empty() && roles[words.data() - text.data()] == ByteRole::IndentedCode;
-  };
-  const std::vector<std::string_view> written = split(text, '\n');
-  std::vector<std::string> lines(written.begin(), written.end());
-  for (std::size_t first = 0, end = 0; first < lines.size(); first = std::max(end, first + 1)) {
-    std::string code;
-    for (end = first; end < lines.size() && isIndentedCode(written[end]); ++end)
-      code += lines[end] + '\n';
-    if (!QString::fromStdString(code).contains(insert)) continue;
-    // Two spaces end a line.
-    for (std::size_t i = first; i < end; ++i) lines[i] = std::string(trimmed(written[i])) + "  ";
-  }
-  return joined(lines, "\n");
+// live numbers work all the same. This tells those from "$HOME" and "[[1, 2]]".
+bool startsWithPlainInsert(std::string_view text) {
+  static const QRegularExpression insert(R"(\A(\$\$[^$]+\$\$|\$[^\s$]([^$\n]*[^\s$])?\$(?![\w{(])|)"
+                                         R"(\[\[[^\[\],]*[A-Za-z_]\w*\.[a-z][^\[\],]*\]\]))");
+  return (text.starts_with('$') || text.starts_with("[[")) &&
+         QString::fromUtf8(text.substr(0, limits::formulaBytes)).contains(insert);
 }
 
 class Lifter {
@@ -139,7 +125,11 @@ class Lifter {
   }
 
  private:
-  ByteRole role(std::size_t ahead = 0) const { return roles_[size_ - rest_.size() + ahead]; }
+  ByteRole role(std::size_t ahead = 0) const {
+    const ByteRole scanned = roles_[size_ - rest_.size() + ahead];
+    if (scanned != ByteRole::IndentedCode) return scanned;
+    return startsWithPlainInsert(rest_.substr(ahead)) ? ByteRole::Text : ByteRole::Code;
+  }
 
   // Unlike GitHub, md4c 0.4 wants a blank line over a table, and three dashes under each heading.
   bool takeTableRule() {
@@ -166,7 +156,7 @@ class Lifter {
     if (rest_.starts_with(LiftedSource::mark))
       return rest_.remove_prefix(LiftedSource::mark.size());
     if (takeTableRule()) return;
-    if (role() == ByteRole::Code || role() == ByteRole::IndentedCode) return copy(1);
+    if (role() == ByteRole::Code) return copy(1);
     if (rest_[0] == '\\' && !rest_.substr(1).starts_with(LiftedSource::mark)) return copy(2);
     // To md4c, "[[a.x]](m)" is a link whose text starts with the second bracket.
     if (rest_.starts_with("[[") && (role() == ByteRole::Text || role(1) == ByteRole::Text)) {
@@ -230,7 +220,7 @@ int LiftedSource::lineAt(std::size_t offset) const {
 }
 
 LiftedSource liftInserts(std::string_view text, const Origin& origin) {
-  return Lifter(withIndentedInsertsAsText(text), origin).lift();
+  return Lifter(text, origin).lift();
 }
 
 }  // namespace impulse
