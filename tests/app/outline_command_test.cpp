@@ -52,7 +52,10 @@ class OutlineCommandTest : public QObject {
       return QJsonDocument::fromJson(asOutline(header + ell, flags).out.toUtf8())["area"]
           .toDouble();
     };
-    VERIFY_NEAR(area("x (cm),y (cm)\n"), 6e-4, 1e-15);
+    for (const char* header : {"x (cm),y (cm)\n", "X (CM),Y (CM)\n", "x_cm,y_cm\n", "x cm,y cm\n",
+                               "x (centimetres),y (Centimeters)\n"})
+      VERIFY_NEAR(area(header), 6e-4, 1e-15);
+    VERIFY_NEAR(area("x (inches),y (inch)\n"), 6 * 0.0254 * 0.0254, 1e-15);
     VERIFY_NEAR(area("X [in],Y [in]\n"), 6 * 0.0254 * 0.0254, 1e-15);
     VERIFY_NEAR(area("x (in cm),y (in cm)\n", {"--pixels-per-meter", "100"}), 6e-4, 1e-15);
     VERIFY_NEAR(area("x (cm),y (cm)\n", {"--pixels-per-meter", "1"}), 6, 1e-12);

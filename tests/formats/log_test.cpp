@@ -178,6 +178,13 @@ class LogTest : public QObject {
       QCOMPARE(logFrom(heading + ",puck.x\n0.5,1\n").times.values, std::vector{0.5});
   }
 
+  void timesInAnotherUnitAreConverted() {
+    for (const QString text : {"Time (MS),puck.x\n500,1", "t [milliseconds],puck.x\n500,1",
+                               "time (µs),puck.x\n500000,1"})
+      VERIFY_NEAR(logFrom(text).times.values.at(0), 0.5, 1e-15);
+    VERIFY_NEAR(logFrom("time (ms),puck.x\n0,1\n16.7,1\n").times.rounding(0.0167), 5e-5, 1e-12);
+  }
+
   void nullIsARunThatBlewUp() {
     QCOMPARE(numbersOf(logFrom("{\"step\":1,\"puck.x\":null,\"puck.y\":NaN}")),
              "puck.x inf; puck.y inf");
@@ -193,9 +200,7 @@ class LogTest : public QObject {
     const std::pair<const char*, const char*> cases[] = {
         {"step,id,x\n0,ball,1\n0,brik,1\n", "log:2: the log has a row for each body"},
         {"step,puck_x,puck_y\n0,n/a,5\n1,2,5\n", "log:2: \"n/a\" is not a number"},
-        {"Time (MS),puck.x\n0,1\n", "log:1: the column \"Time (MS)\" must be in seconds"},
-        {"t [milliseconds],puck.x\n0,1\n", "must be in seconds"},
-        {"time (µs),puck.x\n0,1\n", "must be in seconds"},
+        {"time,puck.x\n0,1\n16.7,1\n", "log:1: the first two times are 16.7 apart"},
         {"time (frames),puck.x\n0,1\n", "must be in seconds"},
         {"step,id,x\n0,0,1\n0,1,1\n0,2,1\n", "must give their ids in the scene"},
         {"step,id,x\n0,puck,1\n0,puck,2\n", "log:3: this row gives \"puck.x\" for the same moment"},

@@ -55,6 +55,7 @@ class LogReader {
     if (log_.lines.empty()) throw InputError(log_.origin, "the log has no rows under its header");
     dropWrongGuesses(header);
     sortRows();
+    settleTimeUnit(header);
     shareDigits();
   }
 
@@ -74,8 +75,12 @@ class LogReader {
       const std::string meaning = probe ? probe->name : namesSteps(name) ? "step" : "time";
       if (!seen.insert(meaning).second)
         throw InputError(here, "the column " + inQuotes(name) + " appears twice");
-      if (target == &log_.times && namesOtherTimeUnit(name))
-        throw InputError(here, "the column " + inQuotes(name) + " must be in seconds");
+      if (target != &log_.times) continue;
+      timeHeading_ = name;
+      timeUnits_ = headingUnitsPer(name, "s");
+      if (!timeUnits_ && namesOtherTimeUnit(name))
+        throw InputError(
+            here, "the column " + inQuotes(name) + " must be in seconds or another unit of time");
     }
     // A quantity's own name goes before any other word for it.
     for (std::size_t i = 0; i < names.size(); ++i) {
@@ -151,7 +156,7 @@ class LogReader {
     }
     marks_.see(cell, here);
     if (std::isfinite(*value)) column.digits = finerOf(column.digits, digitsOf(cell));
-    column.values.push_back(*value);
+    column.values.push_back(&column == &log_.times ? *value / timeUnits_.value_or(1) : *value);
   }
 
   void sortRows() {
@@ -179,6 +184,20 @@ class LogReader {
     }
   }
 
+  void settleTimeUnit(const Origin& header) {
+    LogColumn& times = log_.times;
+    if (timeUnits_) times.digits.decimals += static_cast<int>(std::lround(std::log10(*timeUnits_)));
+    if (!log_.steps.values.empty() || times.values.size() < 2 ||
+        withoutUnit(timeHeading_) != timeHeading_)
+      return;
+    const double gap = times.values[1] - times.values[0];
+    if (std::abs(gap * world_.settings.hertz / 1000 - 1) < 0.1)
+      throw InputError(
+          header,
+          "the first two times are " + plainNumber(gap) +
+              R"x( apart, which is one step in milliseconds; head the column "time (ms)", or "time (s)" if they are seconds)x");
+  }
+
   // A column that says only "0.3" was not rounded to tenths, if the others have ten digits.
   void shareDigits() {
     Digits most;
@@ -195,6 +214,8 @@ class LogReader {
   std::vector<LogColumn*> targets_;                                   // For each cell of a row.
   std::map<std::string, std::pair<std::string, Origin>> firstWords_;  // By quantity.
   DecimalMarks marks_;
+  std::string timeHeading_;
+  std::optional<double> timeUnits_;  // To the second.
 };
 
 }  // namespace

@@ -126,8 +126,14 @@ bool couldNameAColumn(const std::string& cell) {
 }
 
 double unitsPerMeter(const std::string& x, const std::string& y, const Origin& origin) {
-  const std::optional<double> units = headingUnitsPer(x, "m");
-  if (units != headingUnitsPer(y, "m"))
+  const auto unitsOf = [](const std::string& heading) {
+    // As in "x_mm". In "x_in" the word is more likely no inch.
+    static const QRegularExpression lastWord(R"([ _-](?!in\z)([A-Za-z]+)\z)");
+    return headingUnitsPer(QString::fromStdString(heading).replace(lastWord, "(\\1)").toStdString(),
+                           "m");
+  };
+  const std::optional<double> units = unitsOf(x);
+  if (units != unitsOf(y))
     throw InputError(origin, inQuotes(x) + " and " + inQuotes(y) + " must name the same unit");
   return units.value_or(1);
 }

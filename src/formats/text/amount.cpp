@@ -49,12 +49,29 @@ constexpr UnitSymbol unitSymbols[] = {{u"g", {1e-3, {1}}, true},
                                       {u"mph", {0.44704, {0, 1, -1}}},
                                       {u"°", {oneDegree, {0, 0, 0, 1}}},
                                       {u"deg", {oneDegree, {0, 0, 0, 1}}},
-                                      {u"degree", {oneDegree, {0, 0, 0, 1}}},
-                                      {u"degrees", {oneDegree, {0, 0, 0, 1}}},
+                                      {u"rev", {360 * oneDegree, {0, 0, 0, 1}}},
                                       {u"rpm", {6 * oneDegree, {0, 0, -1, 1}}},
                                       {u"%", {0.01, {}}}};
 constexpr std::pair<char16_t, double> unitPrefixes[] = {
     {u'M', 1e6}, {u'k', 1e3}, {u'd', 0.1}, {u'c', 0.01}, {u'm', 1e-3}, {u'μ', 1e-6}, {u'u', 1e-6}};
+
+// "millimetres" is "mm". Any other name is left as it is.
+QString symbolOf(const QString& name) {
+  constexpr std::pair<const char*, const char*> prefixes[] = {
+      {"", ""}, {"kilo", "k"}, {"centi", "c"}, {"milli", "m"}, {"micro", "u"}};
+  constexpr std::pair<const char*, const char*> words[] = {
+      {"meter", "m"},    {"metre", "m"},    {"second", "s"}, {"gram", "g"},
+      {"radian", "rad"}, {"degree", "deg"}, {"newton", "N"}, {"joule", "J"},
+      {"inch", "in"},    {"inche", "in"},   {"foot", "ft"},  {"feet", "ft"},
+      {"hour", "h"},     {"minute", "min"}, {"turn", "rev"}, {"revolution", "rev"}};
+  const QString singular = name.toLower().chopped(name.endsWith('s', Qt::CaseInsensitive) ? 1 : 0);
+  for (const auto& [prefix, letter] : prefixes) {
+    for (const auto& [word, symbol] : words) {
+      if (singular == QString(prefix) + word) return QString(letter) + symbol;
+    }
+  }
+  return name;
+}
 
 std::optional<UnitSize> sizeOfSymbol(const QString& name) {
   for (const UnitSymbol& symbol : unitSymbols) {
@@ -99,7 +116,7 @@ std::optional<UnitSize> sizeOfUnit(const QString& text) {
     if (i > 0 && factors.size() != 1) return std::nullopt;
     for (const QString& factor : factors) {
       const QRegularExpressionMatch match = power.match(factor);
-      const std::optional<UnitSize> symbol = sizeOfSymbol(match.captured(1));
+      const std::optional<UnitSize> symbol = sizeOfSymbol(symbolOf(match.captured(1)));
       if (!symbol) return std::nullopt;
       const int exponent = match.captured(2).isEmpty() ? 1 : match.captured(2).toInt();
       size.multiply(*symbol, i == 0 ? exponent : -exponent);

@@ -219,7 +219,8 @@ std::optional<double> headingUnitsPer(std::string_view heading, std::string_view
   static const QRegularExpression bracketed(R"([(\[]\s*(?:in\s+)?(.{1,30})[)\]]\s*\z)");
   const QString named = bracketed.match(QString::fromUtf8(heading)).captured(1);
   if (named.isEmpty()) return std::nullopt;
-  const std::optional<double> ratio = unitRatio(unit, named.toStdString());
+  std::optional<double> ratio = unitRatio(unit, named.toStdString());
+  if (!ratio) ratio = unitRatio(unit, named.toLower().toStdString());  // As in "X (CM)".
   return ratio == 1.0 ? std::nullopt : ratio;
 }
 
