@@ -335,6 +335,13 @@ class CompareTest : public QObject {
                compared(scene, plain.toStdString()).report);
   }
 
+  // A box that swings by a corner is chaotic, so any place near the truth could pass by then.
+  void aRowPastTheHorizonProvesNothing() {
+    const Node scene = loadSceneDocument(sourcePath("resources/ladder/rod.json").toStdString());
+    VERIFY_SAYS(refusalOf([&] { compared(scene, "step,x,y\n0,0.5,4.2\n1002,0.5159,4.2007\n"); }),
+                "nothing was tested: rounding alone decides");
+  }
+
   void aUnitInAHeadingIsConverted() {
     const Node scene = seededScene(1);
     World world = readScene(scene).world;

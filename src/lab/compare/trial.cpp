@@ -152,8 +152,11 @@ void Trial::judge(Fit& fit, const LogReading& reading, std::optional<double> tol
       const Departure here{row,          step,       probe.name,         std::string(unit),
                            pair->theirs, pair->ours, static_cast<int>(i)};
       if (!fit.drift) fit.drift = here;
-      if (step == 0 || pair->size > allowed + leeway * spread(i, step + lookAhead)) {
-        if (step == 0 || !horizon_ || *horizon_ > step) fit.departure = here;
+      const bool tooFar = step == 0 || pair->size > allowed + leeway * spread(i, step + lookAhead);
+      // Past the horizon a difference is neither a fault nor a test that was passed.
+      if (step > 0 && horizon_ && *horizon_ <= step) continue;
+      if (tooFar) {
+        fit.departure = here;
         continue;
       }
       fit.mostExcused = std::max(fit.mostExcused, pair->size);

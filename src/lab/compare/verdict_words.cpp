@@ -181,7 +181,7 @@ class VerdictWriter {
                  (fit_.largest > 1e-12
                       ? ", with lengths at most " + roundedNumber(fit_.largest) + " m apart."
                       : "."));
-    say("The log agrees up to step " + std::to_string(fit_.drift->step) +
+    say("The log agrees up to step " + std::to_string(std::min(fit_.drift->step, fit_.lastStep)) +
         ", and then drifts no faster than our own run does when it is rounded to single "
         "precision. The likely cause is " +
         (fit_.horizon ? "chaos, not a bug. After step " + std::to_string(*fit_.horizon) +
