@@ -342,6 +342,24 @@ class CompareTest : public QObject {
                 "nothing was tested: rounding alone decides");
   }
 
+  void adviceOnFlagsNeverRepeatsThoseGiven() {
+    const Node scene = seededScene(1);
+    World world = readScene(scene).world;
+    QString text = "step,crate.y,crate.angle\n";
+    for (int frame = 0; frame < 60; ++frame, step(world)) {
+      const Body& crate = world.bodies[findBody(world, "crate")];
+      text += QString::asprintf("%d,%.9f,%.9f\n", frame, -crate.origin().y, crate.pose.angle);
+    }
+    const Log log = readLog(text.toStdString(), Origin("log.csv"), readScene(scene).world);
+    VERIFY_SAYS(compare(scene, log, {.yDown = true}).report.c_str(), "use --y-down --clockwise\n");
+    const LogReading right{.yDown = true, .clockwise = true};
+    QVERIFY(!compare(scene, log, right).differs);
+    const Comparison other =
+        compare(changedScene(scene, {parseOverride("gravity.y=-9.8")}), log, right);
+    QVERIFY2(other.differs && other.report.find("--y-down") == std::string::npos,
+             other.report.c_str());
+  }
+
   void aUnitInAHeadingIsConverted() {
     const Node scene = seededScene(1);
     World world = readScene(scene).world;

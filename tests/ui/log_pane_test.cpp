@@ -49,8 +49,11 @@ class LogPaneTest : public QObject {
     compareWith(user, "corner-rope", sourcePath("tests/data/answers/logs/both-posts.csv"));
     VERIFY_SAYS(user.text("logReport"),
                 "method: skip when slack and inertia about the first vertex");
+    QVERIFY(!user.shows("logChanges"));
     user.click("tryCause");
     VERIFY_SAYS(user.text("logReport"), "The log agrees");
+    QVERIFY(user.shows("logChanges"));
+    VERIFY_SAYS(user.text("logChanges"), "inertia about the first vertex");
   }
 
   void aPageOpensBeforeItsLogIsCompared() {

@@ -109,6 +109,7 @@ std::vector<Flag> animateFlags() {
 std::vector<Flag> compareFlags() {
   return {yDownFlag,
           pixelsFlag,
+          {"clockwise", "", "its angles run against its axes, from y toward x"},
           {"degrees", "", "the log's angles are in degrees"},
           {"origin", "X,Y", "where the log's (0, 0) is, in meters"},
           {"tolerance", "T", "the difference to allow; by default, what single precision causes"},

@@ -94,6 +94,7 @@ int compareCommand(const Arguments& arguments) {
   if (paths[0] == "-" && paths[1] == "-")
     throw InputError("only one of the two can be standard input");
   LogReading reading{.yDown = arguments.has("y-down"),
+                     .clockwise = arguments.has("clockwise"),
                      .degrees = arguments.has("degrees"),
                      .pixelsPerMeter = arguments.pixelsPerMeter()};
   if (arguments.has("origin"))

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 
+#include "formats/scene/wording.h"
 #include "formats/text/table.h"
 #include "formats/text/words.h"
 #include "ui/theme/theme.h"
@@ -17,8 +18,10 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worke
       charts_(charts),
       editor_(editor),
       windowsWorker_(windowsWorker),
+      changes_(plainLabel({}, "value")),
       report_(plainLabel()),
       yDown_(new QCheckBox("Its y points down")),
+      clockwise_(new QCheckBox("Its angles run from y toward x")),
       degrees_(new QCheckBox("Its angles are in degrees")),
       pixels_(new QLineEdit),
       origin_(new QLineEdit),
@@ -30,6 +33,8 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worke
       tryCause_(smallButton("Make ours do the same", "tryCause",
                             "Change our run as the report says, and see the ghost fall on it")) {
   setAccessibleName("Log");
+  changes_->setObjectName("logChanges");
+  changes_->setWordWrap(true);
   report_->setObjectName("logReport");
   report_->setWordWrap(true);
   report_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -46,10 +51,12 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worke
   auto* form = new QFormLayout(this);
   form->setContentsMargins(16, 12, 16, 8);
   form->addRow(buttons);
+  form->addRow(changes_);
   form->addRow(report_);
   form->addRow(tryCause_);
   form->setAlignment(tryCause_, Qt::AlignLeft);
   form->addRow(yDown_);
+  form->addRow(clockwise_);
   form->addRow(degrees_);
   form->addRow("Pixels per meter", pixels_);
   form->addRow("Its origin (m)", origin_);
@@ -57,10 +64,10 @@ LogPanel::LogPanel(Player& player, ChartSet& charts, Editor& editor, const Worke
 
   connect(goTo_, &QPushButton::clicked, this, &LogPanel::goToDeparture);
   connect(tryCause_, &QPushButton::clicked, this, &LogPanel::tryCause);
-  connect(yDown_, &QCheckBox::clicked, this,
-          [this](bool on) { editor_.set({{"log.y_down", Node::ofFlag(on)}}); });
-  connect(degrees_, &QCheckBox::clicked, this,
-          [this](bool on) { editor_.set({{"log.degrees", Node::ofFlag(on)}}); });
+  for (const auto& [box, key] :
+       {std::pair{yDown_, "log.y_down"}, {clockwise_, "log.clockwise"}, {degrees_, "log.degrees"}})
+    connect(box, &QCheckBox::clicked, this,
+            [this, name = key](bool on) { editor_.set({{name, Node::ofFlag(on)}}); });
   connect(debug_, &QPushButton::clicked, this, &LogPanel::debugStep);
   connect(origin_, &QLineEdit::editingFinished, this, &LogPanel::setOrigin);
   connect(tolerance_, &QLineEdit::editingFinished, this, [this] {
@@ -78,8 +85,10 @@ void LogPanel::outdate() {
 void LogPanel::refresh() {
   const AttachedLogs& logs = scene().logs();
   if (logs.empty() || std::exchange(current_, true)) return;
+  showChanges();
   yDown_->setChecked(logs.reading.yDown);
   pixels_->setText(toQt(exactNumber(logs.reading.pixelsPerMeter)));
+  clockwise_->setChecked(logs.reading.clockwise);
   degrees_->setChecked(logs.reading.degrees);
   origin_->setText(
       toQt(plainNumber(logs.reading.origin.x) + ", " + plainNumber(logs.reading.origin.y)));
@@ -98,6 +107,21 @@ void LogPanel::refresh() {
         if (dynamic_cast<const Canceled*>(&error) == nullptr) presentOnly(error.what());
       });
   if (comparer_.busy()) presentOnly("Comparing the log…");
+}
+
+// Or the next log would be blamed for what was changed to match the last.
+void LogPanel::showChanges() {
+  constexpr std::size_t mostNamed = 4;
+  std::vector<std::string> changes;
+  for (const Override& change : scene().startingChanges()) {
+    if (change.key != "log" && !change.key.starts_with("log.")) changes.push_back(inWords(change));
+  }
+  if (changes.size() > mostNamed) {
+    changes.resize(mostNamed);
+    changes.emplace_back("…");
+  }
+  changes_->setText(toQt("Our run has been changed: " + joined(changes, "; ") + "."));
+  changes_->setVisible(!changes.empty());
 }
 
 void LogPanel::presentOnly(const std::string& message) {

@@ -29,6 +29,7 @@ class LogPanel : public ScenePanel {
  private:
   void refresh() override;
   void present(Comparison comparison);
+  void showChanges();
   void presentOnly(const std::string& message);
   void goToDeparture();
   void debugStep();
@@ -43,8 +44,10 @@ class LogPanel : public ScenePanel {
   Worker comparer_;  ///< With no dialog, so that the page opens and stays usable meanwhile.
   Comparison comparison_;
   bool current_ = false;
+  QLabel* changes_;
   QLabel* report_;
   QCheckBox* yDown_;
+  QCheckBox* clockwise_;
   QCheckBox* degrees_;
   QLineEdit* pixels_;
   QLineEdit* origin_;

@@ -322,7 +322,7 @@ Comparison compare(const Node& scene, const Log& log, const LogReading& reading,
   } else if (own.pointOrder != search.start().settings.pointOrder) {
     result.remedy = Suspect{"", "", {changeTo(own.pointOrder)}, reading};
   }
-  writeReport(result, log, search.start(), tolerance);
+  writeReport(result, log, reading, search.start(), tolerance);
   return result;
 }
 

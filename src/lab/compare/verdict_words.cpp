@@ -47,11 +47,27 @@ std::string workingOf(const BuiltRow& row, StepPart part) {
                              : "Ours is set by the scene or its solver, and not by a frequency.";
 }
 
+std::string flagsFor(const LogReading& reading) {
+  std::string flags = reading.yDown ? " --y-down" : "";
+  if (reading.clockwise) flags += " --clockwise";
+  if (reading.degrees) flags += " --degrees";
+  if (reading.pixelsPerMeter != 1)
+    flags += " --pixels-per-meter " + exactNumber(reading.pixelsPerMeter);
+  if (reading.origin != Vec2{})
+    flags += " --origin=" + plainNumber(reading.origin.x) + "," + plainNumber(reading.origin.y);
+  return flags;
+}
+
 class VerdictWriter {
  public:
-  VerdictWriter(Comparison& result, const Log& log, const World& start,
+  VerdictWriter(Comparison& result, const Log& log, const LogReading& given, const World& start,
                 std::optional<double> tolerance)
-      : result_(result), fit_(result.fit), log_(log), start_(start), tolerance_(tolerance) {}
+      : result_(result),
+        fit_(result.fit),
+        log_(log),
+        given_(given),
+        start_(start),
+        tolerance_(tolerance) {}
 
   void write() {
     using enum Comparison::Verdict;
@@ -106,14 +122,9 @@ class VerdictWriter {
     for (const Suspect& cause : causes) {
       say((&cause == &causes.front() ? "Cause: " : "Fits as well: ") + cause.name + ". Y" +
           cause.words.substr(1) + ".");
-      const LogReading& reading = cause.reading;
-      std::string flags = reading.yDown ? " --y-down" : "";
-      if (reading.degrees) flags += " --degrees";
-      if (reading.pixelsPerMeter != 1)
-        flags += " --pixels-per-meter " + exactNumber(reading.pixelsPerMeter);
-      if (reading.origin != Vec2{})
-        flags += " --origin=" + plainNumber(reading.origin.x) + "," + plainNumber(reading.origin.y);
-      if (!flags.empty()) sayFlags("To allow for its coordinates, use" + flags);
+      if (const std::string flags = flagsFor(cause.reading);
+          !flags.empty() && flags != flagsFor(given_))
+        sayFlags("To allow for its coordinates, use" + flags);
       sayChanges(cause.changes);
     }
   }
@@ -279,6 +290,7 @@ class VerdictWriter {
   Comparison& result_;
   const Fit& fit_;
   const Log& log_;
+  const LogReading& given_;
   const World& start_;
   std::optional<double> tolerance_;
   Words leftOut_;
@@ -286,9 +298,9 @@ class VerdictWriter {
 
 }  // namespace
 
-void writeReport(Comparison& comparison, const Log& log, const World& start,
-                 std::optional<double> tolerance) {
-  VerdictWriter(comparison, log, start, tolerance).write();
+void writeReport(Comparison& comparison, const Log& log, const LogReading& given,
+                 const World& start, std::optional<double> tolerance) {
+  VerdictWriter(comparison, log, given, start, tolerance).write();
 }
 
 std::string reportInWords(const Comparison& comparison) {
