@@ -59,6 +59,17 @@ class SlipsTest : public QObject {
     VERIFY_NEAR(table.column("integral_sum").back(), 136.0 / 3, 1e-12);
   }
 
+  void anAnswerIsRightInTheFilesOwnUnitsAndWithoutTheSlop() {
+    const Outcome pixels = runProgram({"polygon", "-", "--y-down", "--pixels-per-meter", "100",
+                                       "--area", "80000", "--centroid", "266.67,208.33"},
+                                      {.input = "(100,100) (500,100) (500,200) (100,400)"});
+    QCOMPARE(pixels.out.count("in the file's own coordinates"), 2);
+    QCOMPARE(pixels.exitCode, 0);
+    const Outcome small = runProgram({"polygon", "-", "--area", "0.0009"},
+                                     {.input = "0,0\n0.04,0\n0.04,0.015\n0,0.03\n"});
+    VERIFY_SAYS(small.out, "Right: 0.0009. The engine's hull has 0.0006");
+  }
+
   void aCommaMayMarkThousandsOrDecimals() {
     const std::vector<Vec2> triangle{{0, 0}, {40, 0}, {0, 60}};
     for (const char* typed : {"1,200", "1200,0"})

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <functional>
 #include <iostream>
 
@@ -14,14 +15,26 @@
 namespace impulse {
 namespace {
 
-int checkClaims(const Arguments& arguments, Vertices points, Vertices corners, double density) {
+int checkClaims(const Arguments& arguments, const PointList& list, Vertices corners,
+                double density) {
+  const std::vector<Vec2> points = pointsInMeters(arguments, list);
+  // Someone who worked from the file's numbers is right too.
+  std::vector<Vec2> ownCorners =
+      inMeters({corners.begin(), corners.end()}, arguments.has("y-down"), 1 / list.unitsPerMeter);
+  if (arguments.has("y-down")) std::ranges::reverse(ownCorners);
   bool allRight = true;
   for (const auto& [flag, claim] : {std::pair{"area", Claim::Area},
                                     {"centroid", Claim::Centroid},
                                     {"inertia", Claim::Inertia}}) {
     if (!arguments.has(flag)) continue;
-    const ClaimVerdict verdict = checkClaim(claim, arguments.text(flag), points, corners, density,
-                                            Origin(std::string("--") + flag));
+    ClaimVerdict verdict = checkClaim(claim, arguments.text(flag), points, corners, density,
+                                      Origin(std::string("--") + flag));
+    if (!verdict.right && points != list.points) {
+      if (const ClaimVerdict own =
+              checkClaim(claim, arguments.text(flag), list.points, ownCorners, density);
+          own.right)
+        verdict = {true, own.text + " That is in the file's own coordinates."};
+    }
     std::cout << flag << ": " << verdict.text << '\n';
     allRight = allRight && verdict.right;
   }
@@ -29,10 +42,10 @@ int checkClaims(const Arguments& arguments, Vertices points, Vertices corners, d
 }
 
 // Prints the check or the table if one is asked for, and otherwise the report.
-int printResult(const Arguments& arguments, Vertices points, Vertices corners, double density,
+int printResult(const Arguments& arguments, const PointList& list, Vertices corners, double density,
                 const std::function<std::string()>& report) {
   if (arguments.has("area") || arguments.has("centroid") || arguments.has("inertia"))
-    return checkClaims(arguments, points, corners, density);
+    return checkClaims(arguments, list, corners, density);
   std::cout << (arguments.has("table") ? WorkedTable(corners).csv() : report());
   return 0;
 }
@@ -49,7 +62,7 @@ int printOutline(const Arguments& arguments, const std::string& path, double den
   const Decomposition outline = stages ? convexPieces(points, events) : convexPieces(points);
   if (outline.failure != OutlineFailure::None)
     throw InputError(origin, explainFailure(outline, list.points));
-  return printResult(arguments, points, outline.vertices, density,
+  return printResult(arguments, list, outline.vertices, density,
                      [&] { return outlineReport(outline, density, stages ? &events : nullptr); });
 }
 
@@ -96,11 +109,12 @@ int polygonCommand(const Arguments& arguments) {
                              ? arguments.number("density", limits::smallest, limits::magnitude)
                              : 1;
   if (arguments.has("outline")) return printOutline(arguments, path, density);
-  const std::vector<Vec2> points = pointsInMeters(arguments, pointListIn(arguments, path));
+  const PointList list = pointListIn(arguments, path);
+  const std::vector<Vec2> points = pointsInMeters(arguments, list);
   GeometryTrace events;
   const Hull hull = hullOfFile(arguments, points, Origin(nameOfFile(path)), "add --outline",
                                arguments.has("stages") ? &events : nullptr);
-  return printResult(arguments, points, hull.vertices, density, [&] {
+  return printResult(arguments, list, hull.vertices, density, [&] {
     return polygonReport(hull, density, arguments.has("stages") ? &events : nullptr);
   });
 }

@@ -178,6 +178,14 @@ ClaimVerdict checkClaim(Claim claim, std::string_view typed, Vertices given, Ver
     if (ClaimVerdict verdict = checkClaim(claim, whole, given, hull, density); verdict.right)
       return verdict;
   }
+  // Without dents, a hull differs from the exact one only by what the slop took.
+  if (const Hull exact = convexHull(given, 0);
+      exact.vertices.size() > hull.size() && convexHull(hull, 0).vertices.size() == hull.size()) {
+    if (ClaimVerdict verdict = checkClaim(claim, typed, given, exact.vertices, density);
+        verdict.right)
+      return {true, verdict.text + " The engine's hull has " + value +
+                        ", since its slop leaves out a corner."};
+  }
   for (const Slip& slip : (isPoint                ? centroidSlips
                            : claim == Claim::Area ? areaSlips
                                                   : inertiaSlips)(polygon)) {
