@@ -266,8 +266,14 @@ int dispatch(QStringList words, char* programName) {
   if (command.display != Display::Screen) std::signal(SIGPIPE, SIG_DFL);
 #endif
   const int exitCode = command.run(arguments);
-  if (!std::cout.flush()) throw InputError("cannot write to standard output");
-  return exitCode;
+  if (std::cout.flush()) return exitCode;
+#ifdef SIGPIPE
+  // Qt ignores the signal once it starts a process. If the reader has gone, this raises it.
+  std::signal(SIGPIPE, SIG_DFL);
+  std::cout.clear();
+  std::cout << '\n' << std::flush;
+#endif
+  throw InputError("cannot write to standard output");
 }
 
 }  // namespace
