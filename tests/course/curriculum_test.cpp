@@ -71,6 +71,16 @@ class CurriculumTest : public QObject {
     }
   }
 
+  void noPartOfAnUnindentedSolutionIsInItsStarter() {
+    const Folder folder;
+    copyLesson(loadLesson(sourcePath("docs/example-course/throw").toStdString()),
+               folder.path("a").toStdString());
+    folder.write("a/fallStep.js",
+                 "function fallStep(b) {\nif (b) {\n// {\nb = '{';\n}\nreturn secret;\n}\n");
+    QCOMPARE(loadLesson(folder.path("a").toStdString()).pages.back().find<Exercise>()->starter,
+             "function fallStep(b) {\n  notWrittenYet();\n}\n");
+  }
+
   void aPackOpensWithZipAddedToItsName() {
     const Folder folder;
     const QString file =

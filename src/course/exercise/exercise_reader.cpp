@@ -12,12 +12,30 @@
 namespace impulse {
 namespace {
 
+// The same lines with no comments or strings, so that their braces can be counted.
+QStringList bareLinesOf(std::string_view code) {
+  static const QRegularExpression words(R"re(//.*|/\*[\s\S]*?\*/|(["'`])(?:\\.|(?!\1).)*+\1)re");
+  const QString whole = QString::fromUtf8(code);
+  QString bare = whole;
+  for (const QRegularExpressionMatch& match : words.globalMatch(whole)) {
+    for (qsizetype i = match.capturedStart(); i < match.capturedEnd(); ++i) {
+      if (bare[i] != '\n') bare[i] = ' ';
+    }
+  }
+  return bare.split('\n');
+}
+
 std::string starterOf(const Exercise& exercise) {
+  const std::string_view code = trimmed(exercise.solution);
+  const QStringList bare = bareLinesOf(code);
   std::string starter;
   bool inBody = false;
-  for (const std::string_view line : split(trimmed(exercise.solution), '\n')) {
+  qsizetype number = 0, depth = 0;
+  for (const std::string_view line : split(code, '\n')) {
+    const QString& braces = bare[number++];
     const std::string_view end = trimmed(line);
-    inBody = inBody && !(line.starts_with('}') && end == "}");
+    depth = (inBody ? depth : 0) + braces.count('{') - braces.count('}');
+    inBody = inBody && !(line.starts_with('}') && end == "}" && depth <= 0);
     if (inBody) continue;
     starter.append(line).append("\n");
     inBody = line.starts_with("function ") && end.ends_with('{');
