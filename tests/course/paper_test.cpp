@@ -57,6 +57,9 @@ class PaperTest : public QObject {
     row("[The panel swings.](show:always)", "The panel swings.");
     row("| a |\n|-|\n| Press **Space** |", "aPress Space");
     row("It falls. Then **click the chart**.", "It falls.");
+    row("It falls. <!-- It is *5* m. --> It lands.", "It falls. It lands.");
+    row("It falls.\n\n<!--\n\nIt is 5 m.\n\n-->\n\nIt lands.", "It falls. It lands.");
+    row("It falls <!-- and lands.", "It falls &lt;!-- and lands.");
     row("The arrow ← means becomes.");
     row("A heavier block presses harder. Press down on it, and it grips.");
     row("The key idea is that space is flat. Space is flat.");

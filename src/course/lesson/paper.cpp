@@ -159,7 +159,10 @@ class PaperEditor {
 
  public:
   PaperEditor(const Prose& prose, std::vector<Rewording>* changes)
-      : prose_(prose), changes_(changes), line_(prose.origin.line) {}
+      : prose_(prose),
+        changes_(changes),
+        line_(prose.origin.line),
+        closingsLeft_(QString::fromStdString(prose.source).count("-->")) {}
 
   void editBlocks(std::vector<Markup>& blocks) {
     for (Markup& block : blocks) {
@@ -182,6 +185,7 @@ class PaperEditor {
     static const QRegularExpression gap(R"((?<=[.!?]|[.!?][)”"])\s+(?![a-z])|\s+$)");
     Letters all;
     flatten(nodes, {}, all);
+    all = withoutComments(all);
     if (!bySentence) return rebuilt(all);
     Letters kept;
     Letters space;
@@ -196,6 +200,25 @@ class PaperEditor {
       space = all.mid(end, start);
     }
     return rebuilt(kept);
+  }
+
+  // An author's note between "<!--" and "-->" may be an answer. It may span paragraphs.
+  Letters withoutComments(const Letters& all) {
+    Letters kept;
+    for (qsizetype start = 0; start < all.text.size();) {
+      if (!inComment_ && closingsLeft_ == 0) {
+        kept.append(all.mid(start, all.text.size()));
+        break;
+      }
+      const QString mark = inComment_ ? "-->" : "<!--";
+      const qsizetype found = all.text.indexOf(mark, start);
+      if (!inComment_) kept.append(all.mid(start, found < 0 ? all.text.size() : found));
+      if (found < 0) break;
+      closingsLeft_ -= inComment_ ? 1 : 0;
+      inComment_ = !inComment_;
+      start = found + mark.size();
+    }
+    return kept;
   }
 
   Letters edited(const Letters& written) {
@@ -266,6 +289,8 @@ class PaperEditor {
   const Prose& prose_;
   std::vector<Rewording>* changes_;
   int line_;
+  qsizetype closingsLeft_;
+  bool inComment_ = false;
   std::vector<std::unique_ptr<Letters::Source>> sources_;
 };
 
