@@ -144,6 +144,12 @@ class HomeworkTest : public QObject {
     VERIFY_SAYS(student.text("noticeText"), "7.ilwork");
     QCOMPARE(pointsFor(folder, "7.ilwork"), "graded,1,2,2,5,10");
     QVERIFY(QFile::exists(folder.path("engine/courses/falling-week-1/throw/fallStep.js")));
+
+    replaceIn(folder, "course/throw/lesson.md", "fallStep(body, gravity, h)",
+              "fallStep(body, gravity, 2 * h)");
+    QVERIFY(pack(folder, "course", "corrected.ilcourse"));
+    drop(student, folder.path("corrected.ilcourse"));
+    VERIFY_SAYS(standings(student), "solved; to do again: it no longer passes");
   }
 
   void successThatIsOnlyClaimedScoresNothing() {
@@ -200,6 +206,12 @@ class HomeworkTest : public QObject {
     QVERIFY(student.find<QAbstractButton>("answer3").isChecked());
     student.click("nextPage");
     QCOMPARE(student.find<QLineEdit>("numberAnswer").text(), "5");
+
+    replaceIn(folder, "course/drop/lesson.md", "unit: m\n", "unit: cm\n");
+    QVERIFY(pack(folder, "course", "corrected.ilcourse"));
+    drop(student, folder.path("corrected.ilcourse"));
+    student.click("task4");
+    VERIFY_SAYS(student.text("numberVerdict"), "hand-in as 500\u00a0cm");
 
     replaceIn(folder, "course/course.yaml", "falling-week-1", "another");
     QVERIFY(pack(folder, "course", "another.ilcourse"));

@@ -59,13 +59,15 @@ QuestionCard::QuestionCard(const Page& page, Worker& worker, ProseContext& conte
 }
 
 void QuestionCard::resume(const std::string& typed) {
-  field_->setText(toQt(typed));
+  // The unit stands beside the field.
+  const std::string number = typed.substr(0, typed.rfind(' ' + question().unit));
+  field_->setText(toQt(withUnitSaid(number, question().unit) == typed ? number : typed));
   judge();
 }
 
 void QuestionCard::submit() {
   field_->setModified(false);
-  emit answered(field_->text().trimmed().toStdString());
+  emit answered(withUnitSaid(field_->text().trimmed().toStdString(), question().unit));
   judge();
   if (!verdict_->isHidden()) emit grew(this);
 }

@@ -92,17 +92,9 @@ Grader::Grader(const Curriculum& course) : course_(course), tasks_(tasksOf(cours
 }
 
 bool Grader::passesExercise(const Task& task, const HandIn& handIn) {
-  LearnerCode code;
-  for (const Lesson& lesson : std::span(course_.lessons.data(), task.lesson + 1)) {
-    for (const Page& page : lesson.pages) {
-      const auto* exercise = page.find<Exercise>();
-      if (exercise == nullptr || lesson.isBuiltIn()) continue;
-      const std::string& written = handIn.workOn(lesson, page).code;
-      code[exercise->name] = written.empty() ? exercise->starter : written;
-    }
-  }
   const Marking marking =
-      markers_.at(task.lesson).judge(std::get<Exercise>(*task.block).name, code);
+      markers_.at(task.lesson)
+          .judge(std::get<Exercise>(*task.block).name, codeUpTo(task, course_, handIn));
   if (marking.verdict == Marking::Verdict::Stopped) throw InputError(marking.why);
   return marking.passed();
 }

@@ -1,6 +1,7 @@
 #include "course/homework/hand_in.h"
 
 #include <QString>
+#include <span>
 
 #include "course/exercise/interpreter.h"
 #include "formats/document/json_reader.h"
@@ -86,6 +87,19 @@ HandIn handInOf(const Curriculum& course, const Progress& progress, const CodeOf
     }
   }
   return handIn;
+}
+
+LearnerCode codeUpTo(const Task& task, const Curriculum& course, const HandIn& handIn) {
+  LearnerCode code;
+  for (const Lesson& lesson : std::span(course.lessons.data(), task.lesson + 1)) {
+    for (const Page& page : lesson.pages) {
+      const auto* exercise = page.find<Exercise>();
+      if (exercise == nullptr || lesson.isBuiltIn()) continue;
+      const std::string& written = handIn.workOn(lesson, page).code;
+      code[exercise->name] = written.empty() ? exercise->starter : written;
+    }
+  }
+  return code;
 }
 
 HandIn loadHandIn(const std::string& path) {

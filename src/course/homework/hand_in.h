@@ -5,7 +5,8 @@
 
 #include <functional>
 
-#include "course/curriculum/curriculum.h"
+#include "course/exercise/syllabus.h"
+#include "course/homework/tasks.h"
 #include "course/lesson/progress.h"
 
 namespace impulse {
@@ -43,6 +44,9 @@ using CodeOfExercise = std::function<std::string(const Lesson&, const Exercise&)
 /// Of the course's own lessons, with no name or time yet. Practice is in it too, since a graded
 /// exercise may call one that is not.
 HandIn handInOf(const Curriculum& course, const Progress& progress, const CodeOfExercise& codeOf);
+
+/// The code for a task's exercise, and for all of the course's own that come before it.
+LearnerCode codeUpTo(const Task& task, const Curriculum& course, const HandIn& handIn);
 
 /// These throw `InputError`. What is saved can be read.
 HandIn loadHandIn(const std::string& path);

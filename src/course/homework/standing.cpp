@@ -1,12 +1,15 @@
 #include "course/homework/standing.h"
 
+#include "course/exercise/marker.h"
 #include "course/lesson/page_inputs.h"
 #include "formats/text/amount.h"
 
 namespace impulse {
 namespace {
 
-Standing standingOfTask(const Task& task, const HandIn::Work& work, const Progress& progress) {
+Standing standingOfTask(const Task& task, const Curriculum& course, const HandIn& handIn,
+                        const Progress& progress) {
+  const HandIn::Work& work = handIn.workOn(*task.lesson, *task.page);
   if (std::holds_alternative<Prediction>(*task.block))
     return {!work.chosen.empty(), work.chosen.empty() ? "not answered" : "answered"};
   if (const auto* question = std::get_if<Question>(task.block)) {
@@ -19,9 +22,14 @@ Standing standingOfTask(const Task& task, const HandIn::Work& work, const Progre
     return {met, met ? "solved" : "not solved"};
   }
   if (work.code.empty()) return {false, "not written"};
-  const bool passed = progress.workOn({progressNameOf(*task.lesson), task.page->title}).passed ==
-                      digestOf(work.code);
-  return {passed, passed ? "passed" : "written, but has not passed"};
+  if (progress.workOn({progressNameOf(*task.lesson), task.page->title}).passed !=
+      digestOf(work.code))
+    return {false, "written, but has not passed"};
+  // The exercise may have been corrected since.
+  Marker marker(syllabusWith({course.lessons.data(), task.lesson + 1}));
+  const bool passes =
+      marker.judge(std::get<Exercise>(*task.block).name, codeUpTo(task, course, handIn)).passed();
+  return {passes, passes ? "passed" : "to do again: it no longer passes"};
 }
 
 }  // namespace
@@ -31,7 +39,7 @@ std::vector<Standing> standingsOf(const Curriculum& course, const HandIn& handIn
   std::vector<Standing> standings;
   for (const Task& task : tasksOf(course)) {
     try {
-      standings.push_back(standingOfTask(task, handIn.workOn(*task.lesson, *task.page), progress));
+      standings.push_back(standingOfTask(task, course, handIn, progress));
     } catch (const Canceled&) {
       throw;
     } catch (const InputError& error) {

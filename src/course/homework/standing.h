@@ -11,8 +11,8 @@ struct Standing {
   std::string words;
 };
 
-/// For each of `tasksOf` the course. It runs the challenges, but no code: of an exercise it tells
-/// what the progress has.
+/// For each of `tasksOf` the course. It runs the challenges, and the code that the progress has as
+/// passed.
 std::vector<Standing> standingsOf(const Curriculum& course, const HandIn& handIn,
                                   const Progress& progress);
 

@@ -166,4 +166,14 @@ double readAmount(std::string_view text, std::string_view unit) {
                        : inQuotes(typedUnit) + " does not convert to " + std::string(unit) + ".");
 }
 
+std::string withUnitSaid(const std::string& text, const std::string& unit) {
+  std::string longer = text + ' ' + unit;
+  try {
+    if (!unit.empty() && readAmount(longer, unit) == readAmount(text, "")) return longer;
+  } catch (const InputError&) {
+    return text;
+  }
+  return text;
+}
+
 }  // namespace impulse
