@@ -162,10 +162,36 @@ class HomeworkTest : public QObject {
       {"lesson": "course:falling-week-1/throw", "page": "Write the step", "exercise": {"passed": "0"}}]})");
     Learner student(folder);
     openByDialog(student, folder.path("week1.ilcourse"));
-    VERIFY_SAYS(handIn(student, "Student 8", folder.path("8.ilwork")), "4 of 4 tasks are not done");
+    VERIFY_SAYS(handIn(student, "Student 8", folder.path("No. 8")), "4 of 4 tasks are not done");
+    QVERIFY(QFile::rename(folder.path("No. 8.ilwork"), folder.path("8.ilwork")));
     QCOMPARE(pointsFor(folder, "8.ilwork"), "graded,0,0,0,0,0");
     replaceIn(folder, "8.ilwork", R"("inputs")", R"("solved": true, "inputs")");
     QCOMPARE(pointsFor(folder, "8.ilwork"), "damaged,,,,,");
+  }
+
+  void gradingLosesNobodyAndWarnsOfAWrongKey() {
+    const Folder folder;
+    copyCourse(example, folder, "course");
+    QDir(folder.path()).mkdir("in");
+    folder.write("in/7.txt",
+                 R"({"format": 1, "course": "falling-week-1", "name": "Student 7", "pages": []})");
+    folder.write("in/8.zip", "PK");
+    const auto grade = [&](const char* name) {
+      return runProgram({"course", "grade", folder.path("course"), folder.path(name), "--out",
+                         folder.path("a.csv")});
+    };
+    const Outcome good = grade("in");
+    VERIFY_SAYS(good.err, "8.zip\", which is no hand-in");
+    QVERIFY2(!good.err.contains("warning"), qPrintable(good.err));
+    QCOMPARE(grade("inn").exitCode, 2);
+    VERIFY_SAYS(contentsOf(folder.path("a.csv")), "Student 7");
+
+    replaceIn(folder, "course/drop/drop.json", "\"bodies\"",
+              R"("settings": {"gravity": [0, -1]}, "bodies")");
+    VERIFY_SAYS(grade("in").err, "warning: " + folder.path("course/drop/lesson.md"));
+    const Outcome packed =
+        runProgram({"course", "pack", folder.path("course"), "--out", folder.path("a.ilcourse")});
+    VERIFY_SAYS(packed.err, "the engine gives");
   }
 
   void progressSurvivesAMoveARemovalAndACorrection() {

@@ -4,6 +4,7 @@
 
 #include "course/curriculum/pack.h"
 #include "course/homework/grader.h"
+#include "course/lesson/lesson_check.h"
 #include "formats/report/csv.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
@@ -20,11 +21,41 @@ std::string outEndingIn(const Arguments& arguments, const std::string& ending) {
   return out;
 }
 
+// A wrong key would cost every student the points.
+void warnOfBadTasks(const Curriculum& course) {
+  Syllabus syllabus = builtInSyllabus();
+  for (const Lesson& lesson : course.lessons) {
+    if (lesson.isBuiltIn()) continue;
+    for (const std::string& problem : checkTasks(lesson, syllabus))
+      std::cerr << "impulselab: warning: " << course.located(problem) << '\n';
+    syllabus = syllabusWith(lesson, std::move(syllabus));
+  }
+}
+
+void noteLostPremises(const Curriculum& course) {
+  for (const Task& task : tasksOf(course)) {
+    if (!std::holds_alternative<Prediction>(*task.block)) continue;
+    const Prose* text = nullptr;
+    for (const Block& later : std::span(task.block + 1, std::to_address(task.page->blocks.end()))) {
+      if (text == nullptr) text = std::get_if<Prose>(&later);
+      if (text == nullptr || gradingOf(later) == nullptr) continue;
+      std::cerr << "impulselab: note: "
+                << course.located(text->origin.say(
+                       "students do not get this text, since it follows a graded prediction; if "
+                       "the task after it needs it, move it into that task"))
+                << '\n';
+      break;
+    }
+  }
+}
+
 int packCommand(const std::string& folder, const Arguments& arguments) {
   const std::string out = outEndingIn(arguments, std::string(packEnding));
   const bool forStudents = arguments.has("for-students");
   const Curriculum course = openCurriculum(folder);
   packCourse(course, out, forStudents ? PackFor::Students : PackFor::Instructors);
+  warnOfBadTasks(course);
+  if (forStudents) noteLostPremises(course);
   const std::size_t tasks = tasksOf(course).size();
   std::cerr << "impulselab: packed " << counted(course.lessons.size(), "lesson") << " with "
             << counted(tasks, "graded task");
@@ -35,24 +66,52 @@ int packCommand(const std::string& folder, const Arguments& arguments) {
   return 0;
 }
 
+bool endsAsHandIn(const QString& path) {
+  return QFileInfo(path).suffix().toLower().toStdString() == handInEnding;
+}
+
+bool readsAsHandIn(const QString& path) {
+  try {
+    loadHandIn(path.toStdString());
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+// Under any name, since students rename their files. Nobody must drop out without a word.
+QStringList handInsIn(const QString& folder) {
+  constexpr qsizetype mostNamed = 20;
+  QStringList found, others;
+  for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+    const QString file = each.next();
+    (endsAsHandIn(file) || readsAsHandIn(file) ? found : others) << file;
+  }
+  others.sort();
+  for (const QString& file : others.mid(0, mostNamed))
+    std::cerr << "impulselab: note: passed over " << inQuotes(file.toStdString())
+              << ", which is no hand-in\n";
+  if (others.size() > mostNamed)
+    std::cerr << "impulselab: note: and " << others.size() - mostNamed << " more\n";
+  if (found.empty())
+    throw InputError(Origin(folder.toStdString()),
+                     "no file in it ends in ." + std::string(handInEnding));
+  found.sort();
+  return found;
+}
+
 // A folder stands for the hand-ins anywhere in it.
 std::vector<std::string> handInFiles(std::span<const std::string> operands) {
   std::vector<std::string> files;
   for (const std::string& operand : operands) {
-    const QString path = QString::fromStdString(operand);
-    if (!QFileInfo(path).isDir()) {
-      files.push_back(operand);
-      continue;
-    }
-    QStringList found;
-    for (QDirIterator each(path, {"*." + QString::fromUtf8(handInEnding)}, QDir::Files,
-                           QDirIterator::Subdirectories);
-         each.hasNext();)
-      found << each.next();
-    if (found.empty())
-      throw InputError(Origin(operand), "no file in it ends in ." + std::string(handInEnding));
-    found.sort();
-    for (const QString& file : found) files.push_back(file.toStdString());
+    const QFileInfo named(QString::fromStdString(operand));
+    // One student's file may be missing. Anything else is a slip, and must not replace a table.
+    if (!named.exists() && operand != "-" &&
+        (operands.size() == 1 || !endsAsHandIn(named.filePath())))
+      throw InputError(Origin(operand), "there is no such file or folder");
+    for (const QString& file :
+         named.isDir() ? handInsIn(named.filePath()) : QStringList{named.filePath()})
+      files.push_back(file.toStdString());
   }
   return files;
 }
@@ -71,6 +130,7 @@ int gradeCommand(const std::string& folder, std::span<const std::string> operand
   } else {
     saveCsv(out, grader.csvOf(grades));
   }
+  warnOfBadTasks(course);
   double most = 0;
   for (const Task& task : tasksOf(course)) most += task.points();
   const auto noted =

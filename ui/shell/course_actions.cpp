@@ -80,10 +80,14 @@ void askAndSaveHandIn(MainWindow& window, HandIn handIn, const std::vector<Stand
   handIn.name = askForName(window, standings).toStdString();
   if (handIn.name.empty()) return;
   window.course().changeProgress([&](Progress& progress) { progress.student = handIn.name; });
-  const QString path = askWhereToSave(
+  QString path = askWhereToSave(
       window, "Save your hand-in",
       suggestedName(handIn.name) + '-' + suggestedName(handIn.course) + '.' + toQt(handInEnding));
   if (path.isEmpty()) return;
+  // The dialog takes what follows the dot in "A. Student" for an ending.
+  if (const QString ending = '.' + toQt(handInEnding);
+      !path.endsWith(ending, Qt::CaseInsensitive) && !QFileInfo::exists(path + ending))
+    path += ending;
   handIn.saved = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString();
   try {
     saveHandIn(handIn, path.toStdString());

@@ -159,6 +159,34 @@ void checkExercise(const Page& page, const Exercise& exercise, Marker& marker) {
   }
 }
 
+// Runs one check after another, and keeps what each finds wrong.
+struct Findings {
+  std::vector<std::string> problems;
+
+  bool operator()(const std::function<void()>& check) {
+    try {
+      check();
+      return true;
+    } catch (const Canceled&) {
+      throw;
+    } catch (const InputError& error) {
+      problems.emplace_back(error.what());
+      return false;
+    }
+  }
+};
+
+void checkTasksOf(const Page& page, Marker& marker, Findings& attempt) {
+  if (const auto* prediction = page.find<Prediction>())
+    attempt([&] { checkPrediction(page, *prediction); });
+  if (const auto* question = page.find<Question>())
+    attempt([&] { checkQuestion(page, *question); });
+  if (const auto* challenge = page.find<Challenge>())
+    attempt([&] { checkChallenge(page, *challenge); });
+  if (const auto* exercise = page.find<Exercise>())
+    attempt([&] { checkExercise(page, *exercise, marker); });
+}
+
 }  // namespace
 
 void resolvePage(const Page& page) {
@@ -185,36 +213,18 @@ void resolvePage(const Page& page) {
 std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula,
                                      const Syllabus& before) {
   Marker marker(syllabusWith(lesson, before));
-  std::vector<std::string> problems;
-  const auto attempt = [&](const auto& check) {
-    try {
-      check();
-      return true;
-    } catch (const Canceled&) {
-      throw;
-    } catch (const InputError& error) {
-      problems.emplace_back(error.what());
-      return false;
-    }
-  };
+  Findings attempt;
   ProgressScope progress(static_cast<double>(lesson.pages.size()));
   for (const Page& page : lesson.pages) {
     progress.next();
     for (const Insert* formula : formulasOf(page)) attempt([&] { checkFormula(*formula); });
     for (const Prose* prose : proseOf(page)) {
-      problems.insert(problems.end(), prose->flaws.begin(), prose->flaws.end());
+      attempt.problems.insert(attempt.problems.end(), prose->flaws.begin(), prose->flaws.end());
       for (const LessonPicture& picture : prose->pictures) attempt([&] { checkPicture(picture); });
     }
     if (!attempt([&] { resolvePage(page); })) continue;
     attempt([&] { play(page); });
-    if (const auto* prediction = page.find<Prediction>())
-      attempt([&] { checkPrediction(page, *prediction); });
-    if (const auto* question = page.find<Question>())
-      attempt([&] { checkQuestion(page, *question); });
-    if (const auto* challenge = page.find<Challenge>())
-      attempt([&] { checkChallenge(page, *challenge); });
-    if (const auto* exercise = page.find<Exercise>())
-      attempt([&] { checkExercise(page, *exercise, marker); });
+    checkTasksOf(page, marker, attempt);
     for (const Instruction& instruction : instructionsOf(page))
       attempt([&] { graspOf(page, instruction); });
     for (const Fact& fact : page.facts) attempt([&] { checkFact(page, fact); });
@@ -226,7 +236,14 @@ std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& c
         attempt([&] { checkNumbersAreCovered(page, *prose); });
     }
   }
-  return problems;
+  return attempt.problems;
+}
+
+std::vector<std::string> checkTasks(const Lesson& lesson, const Syllabus& before) {
+  Marker marker(syllabusWith(lesson, before));
+  Findings attempt;
+  for (const Page& page : lesson.pages) checkTasksOf(page, marker, attempt);
+  return attempt.problems;
 }
 
 }  // namespace impulse

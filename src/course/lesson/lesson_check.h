@@ -19,4 +19,8 @@ void resolvePage(const Page& page);
 std::vector<std::string> checkLesson(const Lesson& lesson, const FormulaCheck& checkFormula,
                                      const Syllabus& before = builtInSyllabus());
 
+/// The part of that check which holds its predictions, questions, challenges and exercises against
+/// the engine.
+std::vector<std::string> checkTasks(const Lesson& lesson, const Syllabus& before);
+
 }  // namespace impulse
