@@ -100,6 +100,9 @@ class HomeworkTest : public QObject {
       Learner student(folder);
       drop(student, folder.path("week1.ilcourse"));
       QCOMPARE(student.text("courseTitle"), "Week 1: Falling");
+      QVERIFY(std::ranges::any_of(student.window().findChildren<QAction*>(), [](QAction* each) {
+        return each->text().startsWith("The whole &course") && each->isEnabled();
+      }));
       QCOMPARE(standings(student), "not answered; not answered; not solved; not written");
       student.click("drop");
       student.click("answer1");

@@ -177,7 +177,7 @@ void chooseAndExportHandout(MainWindow& window, Answers answers) {
 }
 
 void chooseAndExportCourseHandout(MainWindow& window, Answers answers) {
-  if (window.course().inCurriculum()) {
+  if (window.course().atMap() || window.course().inCurriculum()) {
     const Curriculum course = *window.course().curriculum();
     return exportHandout(window, course.title, answers,
                          [course, answers] { return printoutOf(course, answers); });

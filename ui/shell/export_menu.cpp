@@ -29,7 +29,14 @@ void addChartExports(QMenu& menu, MainWindow& window) {
 
 void addHandoutExports(QMenu& menu, MainWindow& window) {
   Course& course = window.course();
-  keepToPages(menu.menuAction(), window);
+  const auto alsoOnMap = [&](QAction* action, const std::function<bool()>& canActOnPage) {
+    const auto follow = [&course, action, canActOnPage] {
+      action->setEnabled(course.atMap() || (!course.atHome() && canActOnPage()));
+    };
+    QObject::connect(&course, &Course::moved, action, follow);
+    follow();
+  };
+  alsoOnMap(menu.menuAction(), [] { return true; });
   keepToPages(add(menu, "This &lesson, with answers…", {"Ctrl+P"},
                   [&] { chooseAndExportHandout(window, Answers::AtTheEnd); }),
               window);
@@ -39,13 +46,12 @@ void addHandoutExports(QMenu& menu, MainWindow& window) {
   for (const auto& [text, which] :
        {std::pair{"The whole &course, with answers…", Answers::AtTheEnd},
         {"The &whole course, without answers…", Answers::LeftOut}}) {
-    enableOnPages(
-        add(menu, text, {},
-            [&window, answers = which] { chooseAndExportCourseHandout(window, answers); }),
-        window, [&course] {
-          return course.inLesson() &&
-                 (course.lesson()->isBuiltIn() || !course.lesson()->course.empty());
-        });
+    alsoOnMap(add(menu, text, {},
+                  [&window, answers = which] { chooseAndExportCourseHandout(window, answers); }),
+              [&course] {
+                return course.inLesson() &&
+                       (course.lesson()->isBuiltIn() || !course.lesson()->course.empty());
+              });
   }
 }
 

@@ -114,7 +114,7 @@ void NoticeBar::place() {
   const QRect over =
       anchor_ != nullptr && anchor_->isVisible()
           ? QRect(anchor_->mapTo(parentWidget(), QPoint()), anchor_->size()) - margins
-          : room;
+          : room - QMargins(0, 0, 0, magnified(44));  // Clear of a page's Back and Next.
   layout()->invalidate();
   const int oneLine = text_->fontMetrics().horizontalAdvance(text_->text()) + magnified(20) + 76;
   const int widest = std::clamp(over.width(), magnified(380), magnified(680));
