@@ -142,6 +142,14 @@ class CommandLineTest : public QObject {
       QVERIFY(shell.readAllStandardOutput().startsWith("step,time,"));
       QCOMPARE(shell.readAllStandardError(), "");
     }
+    // Also after it has started another process.
+    const Folder folder;
+    runProgram({"exercises", "start", folder.path()});
+    QProcess shell;
+    shell.start("sh", {"-c", R"("$0" exercises check "$1" integrate | true)", IMPULSE_PROGRAM,
+                       folder.path()});
+    QVERIFY(shell.waitForFinished());
+    QVERIFY(!shell.readAllStandardError().contains("cannot write"));
   }
 #endif
 

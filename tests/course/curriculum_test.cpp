@@ -73,12 +73,16 @@ class CurriculumTest : public QObject {
 
   void noPartOfAnUnindentedSolutionIsInItsStarter() {
     const Folder folder;
-    copyLesson(loadLesson(sourcePath("docs/example-course/throw").toStdString()),
-               folder.path("a").toStdString());
+    const Lesson tidy = loadLesson(sourcePath("docs/example-course/throw").toStdString());
+    const Exercise& exercise = *tidy.pages.back().find<Exercise>();
+    copyLesson(tidy, folder.path("a").toStdString());
     folder.write("a/fallStep.js",
-                 "function fallStep(b) {\nif (b) {\n// {\nb = '{';\n}\nreturn secret;\n}\n");
-    QCOMPARE(loadLesson(folder.path("a").toStdString()).pages.back().find<Exercise>()->starter,
-             "function fallStep(b) {\n  notWrittenYet();\n}\n");
+                 QByteArray::fromStdString(exercise.solution)
+                     .replace(", h) {\n", ", h) {\nif (h) {\n// {\nh = '{';\n}\n"));
+    const Exercise loose =
+        *loadLesson(folder.path("a").toStdString()).pages.back().find<Exercise>();
+    QVERIFY(loose.solution != exercise.solution);
+    QCOMPARE(loose.starter, exercise.starter);
   }
 
   void aPackOpensWithZipAddedToItsName() {
