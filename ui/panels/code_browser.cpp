@@ -158,6 +158,8 @@ void CodeBrowser::showSolutions() {
 void CodeBrowser::showLast() {
   view_->present(shown(), compiled_->isChecked() ? CodeStyle::AsCompiled : CodeStyle::Plain);
   file_->setText(shown().region != nullptr ? toQt(shown().region->file) : "");
+  const bool named = shown().region != nullptr && trail_.size() == 1;
+  file_->setToolTip(named ? "A lesson calls this part " + toQt(shown().region->name) : "");
   showSolutions();
   back_->setVisible(trail_.size() > 1);
   emit shownChanged();
