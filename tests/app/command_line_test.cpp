@@ -131,9 +131,11 @@ class CommandLineTest : public QObject {
     VERIFY_SAYS(outcome.err, message);
   }
 
-#ifdef Q_OS_UNIX
   // Also when it inherits an ignored SIGPIPE, as it does under many a service manager.
   void aClosedPipeEndsItQuietly() {
+#ifndef Q_OS_UNIX
+    QSKIP("It needs a shell and its pipes.");
+#endif
     for (const QString first : {"", "trap '' PIPE; "}) {
       QProcess shell;
       shell.start("sh", {"-c", first + R"("$0" run "$1" --steps 10000000 | head -n 1)",
@@ -151,7 +153,6 @@ class CommandLineTest : public QObject {
     QVERIFY(shell.waitForFinished());
     QVERIFY(!shell.readAllStandardError().contains("cannot write"));
   }
-#endif
 
   // A home folder under a plain file cannot be written to, even by root.
   void aHomeThatCannotBeWrittenChangesNothing() {
