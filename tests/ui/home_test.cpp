@@ -174,9 +174,9 @@ class HomeTest : public QObject {
   void aMissedGoalIsWordedByItsKind() {
     Driver user;
     user.openLesson("15", 8);
-    VERIFY_SAYS(user.text("miss"), "m over the goal");
+    VERIFY_SAYS(user.text("miss"), "m over");
     user.slide("block.friction", 1);
-    VERIFY_SAYS(user.text("miss"), "m under the goal");
+    VERIFY_SAYS(user.text("miss"), "m under");
     user.openLesson("14", 8);
     VERIFY_SAYS(user.text("miss"), "rad/s too much");
     user.openLesson("13", 8);

@@ -27,7 +27,7 @@ const char* sideOf(const Challenge::Goal& goal, bool high) {
   // Around zero, the sign is only a direction.
   if (lower == -upper) return "too much";
   // Not "too high", which a sag is when the body hangs too low.
-  return high ? "over the goal" : "under the goal";
+  return high ? "over" : "under";
 }
 
 QString howFarOff(const Challenge::Goal& goal, double value) {
