@@ -35,7 +35,7 @@ std::string starterOf(const Exercise& exercise) {
     const QString& braces = bare[number++];
     const std::string_view end = trimmed(line);
     depth = (inBody ? depth : 0) + braces.count('{') - braces.count('}');
-    inBody = inBody && !(line.starts_with('}') && end == "}" && depth <= 0);
+    if (line.starts_with('}') && end == "}" && depth <= 0) inBody = false;
     if (inBody) continue;
     starter.append(line).append("\n");
     inBody = line.starts_with("function ") && end.ends_with('{');
